@@ -1,0 +1,1 @@
+//! Offline readiness and updates.

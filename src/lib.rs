@@ -1,0 +1,13 @@
+//! Dame's page. Only `browser` and `components` need a browser; the rest is plain Rust.
+
+pub mod coach;
+pub mod play;
+pub mod practice;
+pub mod store;
+pub mod study;
+pub mod text;
+
+#[cfg(target_arch = "wasm32")]
+pub mod browser;
+#[cfg(target_arch = "wasm32")]
+pub mod components;

@@ -1,0 +1,1 @@
+//! Sentences about offline use and updates.
