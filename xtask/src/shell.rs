@@ -1,0 +1,56 @@
+//! Running other programs, with the per-user tool cache ahead on the `PATH`.
+
+use std::env;
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+/// Where installed tools are kept, outside the checkout.
+pub fn cache() -> PathBuf {
+    let set = |name| env::var_os(name).filter(|value| !value.is_empty());
+    set("DAME_CACHE").map(PathBuf::from).unwrap_or_else(|| {
+        set("XDG_CACHE_HOME")
+            .map(PathBuf::from)
+            .unwrap_or_else(|| env::home_dir().unwrap_or_else(env::temp_dir).join(".cache"))
+            .join("dame")
+    })
+}
+
+pub fn toolchain() -> PathBuf {
+    cache().join("toolchain")
+}
+
+fn search_path() -> Vec<PathBuf> {
+    let mut folders = vec![toolchain().join("bin")];
+    folders.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
+    folders
+}
+
+pub fn command(program: &str) -> Command {
+    let mut command = Command::new(program);
+    if let Ok(path) = env::join_paths(search_path()) {
+        command.env("PATH", path);
+    }
+    // `cargo run` points these at xtask's own compiler, which may not be the site's.
+    command.env_remove("CARGO").env_remove("LD_LIBRARY_PATH");
+    // trunk takes only "true" or "false" here, and stops on the customary "1".
+    if env::var_os("NO_COLOR").is_some() {
+        command.env("NO_COLOR", "true");
+    }
+    command
+}
+
+pub fn run(command: &mut Command) -> Result<()> {
+    let status = command
+        .status()
+        .with_context(|| format!("cannot start `{}`", describe(command)))?;
+    ensure!(status.success(), "`{}` failed", describe(command));
+    Ok(())
+}
+
+fn describe(command: &Command) -> String {
+    let words = std::iter::once(command.get_program()).chain(command.get_args());
+    let words: Vec<_> = words.map(|word| word.to_string_lossy()).collect();
+    words.join(" ")
+}

@@ -1,0 +1,80 @@
+//! Turns what trunk compiled into the finished site.
+//!
+//! ```text
+//! index.html  sw.js  manifest.webmanifest  icons/
+//! app/BUILD/  the page, the workers, the stylesheet, and the data from public/
+//! ```
+
+pub mod files;
+mod seal;
+
+use std::path::Path;
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+
+use files::Files;
+use seal::BUILD;
+
+const PAGE_SCRIPT: &str = "dame.js";
+/// Stylesheets that the others build on. The rest follow by name.
+const FIRST_STYLES: [&str; 5] = [
+    "tokens.css",
+    "base.css",
+    "shell.css",
+    "board.css",
+    "game.css",
+];
+
+/// trunk's hook: rewrites its staging folder.
+pub fn assemble_staged() -> Result<()> {
+    let staging = env::var("TRUNK_STAGING_DIR").context("`assemble` is run by trunk")?;
+    let staging = Path::new(&staging);
+    files::replace(staging, &seal::seal(draft(files::read(staging)?)?))
+}
+
+fn draft(compiled: Files) -> Result<Files> {
+    let mut site = Files::new();
+    for (path, mut bytes) in compiled {
+        if path == "index.html" {
+            bytes = page(&String::from_utf8(bytes)?).into_bytes();
+        } else if path.ends_with(".js") && path != PAGE_SCRIPT && !path.contains('/') {
+            bytes.extend(fs::read("web/worker.js")?);
+        }
+        site.insert(place(&path), bytes);
+    }
+    for (path, bytes) in files::read(Path::new("public"))? {
+        site.insert(place(&path), bytes);
+    }
+    for script in ["boot.js", "sw.js"] {
+        site.insert(place(script), fs::read(Path::new("web").join(script))?);
+    }
+    site.insert(place("style.css"), stylesheet()?);
+    Ok(site)
+}
+
+/// Only what a browser must find at a lasting address stays outside the build's folder.
+fn place(path: &str) -> String {
+    let lasting = ["index.html", "sw.js", "manifest.webmanifest", "icons/"];
+    if lasting.iter().any(|start| path.starts_with(start)) {
+        path.into()
+    } else {
+        format!("app/{BUILD}/{path}")
+    }
+}
+
+fn stylesheet() -> Result<Vec<u8>> {
+    let mut sheets = files::read(Path::new("style"))?;
+    let mut all: Vec<_> = FIRST_STYLES
+        .iter()
+        .filter_map(|name| sheets.remove(*name))
+        .collect();
+    all.extend(sheets.into_values());
+    Ok(all.join(&b'\n'))
+}
+
+/// trunk leaves its own links in the page when it injects no scripts.
+fn page(html: &str) -> String {
+    let lines = html.split_inclusive('\n');
+    lines.filter(|line| !line.contains("data-trunk")).collect()
+}
