@@ -1,5 +1,9 @@
 //! The only code that touches storage, workers, sound, the clipboard or the address.
 
+pub mod address;
+pub mod clipboard;
+pub mod device;
 pub mod files;
 pub mod offline;
+pub mod sound;
 pub mod storage;

@@ -7,4 +7,8 @@ pub mod game;
 pub mod guide;
 pub mod offline;
 pub mod practice;
+pub mod shell;
 pub mod study;
+pub mod widgets;
+
+pub use shell::{App, Panel, use_app};

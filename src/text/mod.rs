@@ -29,7 +29,35 @@ impl Lang {
         }
     }
 
+    /// The first of a browser's preferred languages that we speak, else German.
+    pub fn preferred(tags: &[String]) -> Self {
+        let spoken = |tag: &String| {
+            let code = tag.split('-').next()?;
+            Self::ALL
+                .into_iter()
+                .find(|lang| lang.code().eq_ignore_ascii_case(code))
+        };
+        tags.iter().find_map(spoken).unwrap_or_default()
+    }
+
+    pub fn other(self) -> Self {
+        self.pick(Self::En, Self::De)
+    }
+
     pub fn code(self) -> &'static str {
         self.pick("de", "en")
     }
 }
+
+/// Defines fixed phrases: `name: "German", "English";` becomes `pub fn name(Lang) -> &'static str`.
+macro_rules! phrases {
+    ($($(#[$doc:meta])* $name:ident: $de:expr, $en:expr;)*) => {
+        $(
+            $(#[$doc])*
+            pub fn $name(lang: $crate::text::Lang) -> &'static str {
+                lang.pick($de, $en)
+            }
+        )*
+    };
+}
+pub(crate) use phrases;

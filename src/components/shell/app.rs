@@ -1,0 +1,91 @@
+//! The root context: what every view needs.
+
+use leptos::prelude::*;
+
+use super::{Panel, announcer::Announcer};
+use crate::browser::{address, device};
+use crate::play::{Settings, View};
+use crate::text::Lang;
+
+#[derive(Clone, Copy)]
+pub struct App {
+    pub lang: Memo<Lang>,
+    pub settings: ReadSignal<Settings>,
+    pub view: ReadSignal<View>,
+    pub(super) set_settings: WriteSignal<Settings>,
+    pub(super) set_view: WriteSignal<View>,
+    pub(super) panel: RwSignal<Option<Panel>>,
+    pub(super) banner: RwSignal<Option<String>>,
+    pub(super) announcer: Announcer,
+}
+
+/// The root context. Timers and replies cannot see contexts, so capture it beforehand.
+pub fn use_app() -> App {
+    expect_context()
+}
+
+impl App {
+    pub(super) fn new() -> Self {
+        let (settings, set_settings) = signal(Settings::default());
+        let (view, set_view) = signal(address::current_view());
+        let browser_lang = device::language();
+        Self {
+            lang: Memo::new(move |_| settings.read().lang.unwrap_or(browser_lang)),
+            settings,
+            view,
+            set_settings,
+            set_view,
+            panel: RwSignal::new(None),
+            banner: RwSignal::new(None),
+            announcer: Announcer::new(),
+        }
+    }
+
+    /// A phrase that follows the language.
+    pub fn t(self, phrase: fn(Lang) -> &'static str) -> Signal<&'static str> {
+        let lang = self.lang;
+        Signal::derive(move || phrase(lang.get()))
+    }
+
+    /// Changes the settings and saves them.
+    pub fn change_settings(self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.settings.get_untracked();
+        change(&mut settings);
+        self.store_settings(settings);
+    }
+
+    fn store_settings(self, settings: Settings) {
+        if *self.settings.read_untracked() != settings {
+            self.set_settings.set(settings);
+        }
+    }
+
+    /// Goes to a view, as a new entry in the browser's history.
+    pub fn show(self, view: View) {
+        self.close();
+        if self.view.get_untracked() != view {
+            address::push_view(view);
+            self.set_view.set(view);
+        }
+    }
+
+    pub fn open(self, panel: Panel) {
+        self.panel.set(Some(panel));
+    }
+
+    pub fn close(self) {
+        self.panel.set(None);
+    }
+
+    /// Tells screen readers, and nobody else.
+    pub fn announce(self, sentence: impl Into<String>) {
+        self.announcer.say(&sentence.into());
+    }
+
+    /// Shows a banner until it is dismissed, and speaks it.
+    pub fn notify(self, sentence: impl Into<String>) {
+        let sentence = sentence.into();
+        self.announcer.say(&sentence);
+        self.banner.set(Some(sentence));
+    }
+}

@@ -1,0 +1,94 @@
+//! The page's frame, and which view stands in it.
+
+use leptos::prelude::*;
+use leptos_meta::{Html, Title, provide_meta_context};
+use wasm_bindgen::JsCast;
+
+use super::{App, Panel, live_region, menu};
+use crate::browser::address;
+use crate::components::widgets::{Icon, button, focus, icon_button};
+use crate::play::View;
+use crate::text::game::shell as text;
+
+/// Replaces the static page with the app.
+pub fn mount() {
+    let Some(root) = document().get_element_by_id("app") else {
+        return;
+    };
+    root.set_text_content(None);
+    leptos::mount::mount_to(root.unchecked_into(), page).forget();
+}
+
+fn page() -> AnyView {
+    provide_meta_context();
+    let app = App::new();
+    provide_context(app);
+    address::on_navigation(move || {
+        app.close();
+        app.set_view.set(address::current_view());
+    });
+
+    let view = Memo::new(move |_| app.view.get());
+    Effect::new(move |shown: Option<()>| {
+        view.track();
+        if shown.is_some() {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+            focus("h1");
+        }
+    });
+    let content = move |view| match view {
+        View::Game => ().into_any(),
+        View::Practice => ().into_any(),
+        View::Study => ().into_any(),
+    };
+    view! {
+        <Html {..} lang=move || app.lang.get().code() />
+        <Title text=move || text::title(app.lang.get(), view.get()) />
+        <div class="page" data-theme=move || app.settings.read().theme.id()>
+            <header>
+                {masthead(app, view)}
+                <div class="banners">{banner(app)}</div>
+            </header>
+            <main>
+                <For each=move || Some(view.get()) key=|view| *view as usize children=content />
+            </main>
+            <footer class="colophon">
+                {menu::language_switch(app, "quiet")}
+                {menu::panels(app)}
+                {live_region(app)}
+            </footer>
+        </div>
+    }
+    .into_any()
+}
+
+fn masthead(app: App, view: Memo<View>) -> AnyView {
+    let to_game = move || {
+        let show = move || app.show(View::Game);
+        (view.get() != View::Game)
+            .then(|| icon_button(Icon::Back, app.t(text::to_game), "quiet", show))
+    };
+    view! {
+        <div class="masthead">
+            <h1 tabindex="-1">
+                <span class="piece-icon"><span class="piece black king"></span></span>
+                {move || text::view(app.lang.get(), view.get())}
+            </h1>
+            {to_game}
+            {icon_button(Icon::Menu, app.t(text::menu), "quiet", move || app.open(Panel::Menu))}
+        </div>
+    }
+    .into_any()
+}
+
+fn banner(app: App) -> impl IntoView {
+    let dismiss = move || {
+        app.banner.set(None);
+        focus("h1");
+    };
+    move || {
+        let sentence = app.banner.get()?;
+        let close = button(app.t(text::close), "", dismiss);
+        Some(view! { <div class="notice"><p>{sentence}</p>{close}</div> })
+    }
+}

@@ -1,0 +1,18 @@
+//! Small parts that every view shares.
+
+mod controls;
+mod dialog;
+mod focus;
+mod icon;
+mod move_list;
+
+pub use controls::{action, button, checkbox, icon_button, select};
+pub use dialog::Dialog;
+pub use focus::focus;
+pub use icon::{Icon, icon};
+pub use move_list::{MoveList, MoveRow};
+
+/// ARIA wants its booleans spelled out.
+pub fn aria(value: bool) -> &'static str {
+    if value { "true" } else { "false" }
+}

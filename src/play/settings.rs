@@ -1,0 +1,113 @@
+//! What the user has chosen.
+
+use serde::{Deserialize, Serialize};
+
+use super::Opponent;
+use crate::text::Lang;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// `None` follows the browser.
+    pub lang: Option<Lang>,
+    /// The id of the variant in the dropdown.
+    pub variant: String,
+    /// The house rules for the next `custom` game, as a link writes them. Empty until chosen.
+    pub house_rules: String,
+    /// Whether the game on the board is the one from a link or a study.
+    pub in_link_slot: bool,
+    /// The opponent for a variant's first game.
+    pub opponent: Opponent,
+    pub labels: Labels,
+    pub theme: Theme,
+    pub speed: Speed,
+    pub sounds: bool,
+    /// Finish a capture at once when only one way is left.
+    pub finish_captures: bool,
+    /// Explain a surprising rule the first time it decides a move.
+    pub rule_notes: bool,
+    /// The surprising rules already explained, one bit each.
+    pub notes_seen: u32,
+    /// Warn before a move that loses material.
+    pub warnings: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            lang: None,
+            variant: "brazilian".into(),
+            house_rules: String::new(),
+            in_link_slot: false,
+            opponent: Opponent::default(),
+            labels: Labels::default(),
+            theme: Theme::default(),
+            speed: Speed::default(),
+            sounds: false,
+            finish_captures: false,
+            rule_notes: true,
+            notes_seen: 0,
+            warnings: false,
+        }
+    }
+}
+
+/// How squares are named on the board and in moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Labels {
+    /// As the variant's players do.
+    #[default]
+    Usual,
+    Numbers,
+    Algebraic,
+    None,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    Wood,
+    Green,
+    Contrast,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Speed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+    Off,
+}
+
+impl Labels {
+    pub const ALL: [Self; 4] = [Self::Usual, Self::Numbers, Self::Algebraic, Self::None];
+
+    pub fn id(self) -> &'static str {
+        ["usual", "numbers", "algebraic", "none"][self as usize]
+    }
+}
+
+impl Theme {
+    pub const ALL: [Self; 3] = [Self::Wood, Self::Green, Self::Contrast];
+
+    pub fn id(self) -> &'static str {
+        ["wood", "green", "contrast"][self as usize]
+    }
+}
+
+impl Speed {
+    pub const ALL: [Self; 4] = [Self::Slow, Self::Normal, Self::Fast, Self::Off];
+
+    pub fn id(self) -> &'static str {
+        ["slow", "normal", "fast", "off"][self as usize]
+    }
+
+    /// How long a piece takes for one step or jump.
+    pub fn jump_ms(self) -> u32 {
+        [520, 260, 130, 0][self as usize]
+    }
+}
