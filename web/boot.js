@@ -1,7 +1,25 @@
 // Starts the page's WebAssembly, or says why it cannot.
-(async () => {
-  const folder = new URL(`app/${document.documentElement.dataset.build}/`, document.baseURI);
-  const bytes = fetch(new URL("dame_bg.wasm", folder));
-  const page = await import(new URL("dame.js", folder).href);
-  await page.default({ module_or_path: bytes });
+(() => {
+  /** @param {string} id */
+  function explain(id) {
+    document.getElementById(id)?.removeAttribute("hidden");
+  }
+
+  async function start() {
+    const folder = new URL(`app/${document.documentElement.dataset.build}/`, document.baseURI);
+    const [page, wasm] = await Promise.all([
+      import(new URL("dame.js", folder).href),
+      fetch(new URL("dame_bg.wasm", folder)),
+    ]);
+    await page.default({ module_or_path: wasm });
+  }
+
+  if (typeof WebAssembly !== "object") {
+    explain("needs-wasm");
+    return;
+  }
+  start().catch((error) => {
+    explain(error instanceof WebAssembly.CompileError ? "needs-wasm" : "not-loaded");
+    throw error;
+  });
 })();

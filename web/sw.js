@@ -78,14 +78,22 @@ worker.addEventListener("fetch", (event) => {
   if (path in FILES || path.startsWith("app/")) event.respondWith(answer(event.request, path));
 });
 
+/**
+ * What to tell a page that runs `build`. Another program on the origin may have cleared the
+ * cache, which is then filled again.
+ * @param {string} build
+ */
+async function verdict(build) {
+  if (build !== BUILD) return "outdated";
+  await dropEarlierBuilds();
+  return fill().then(
+    () => "stored",
+    () => "incomplete",
+  );
+}
+
+// A page sends either "activate", when the user accepts this update, or the id of its own build.
 worker.addEventListener("message", (event) => {
-  if (event.data === "activate") event.waitUntil(worker.skipWaiting());
-  // A page that has started names its build, and is told whether that build is stored whole.
-  // Another program on the origin may have cleared the cache, which is then filled again.
-  if (event.data === BUILD) {
-    const confirm = () => event.source?.postMessage("stored");
-    event.waitUntil(dropEarlierBuilds().then(fill).then(confirm, () => {}));
-  } else if (event.data !== "activate") {
-    event.source?.postMessage("outdated");
-  }
+  const reply = async () => event.source?.postMessage(await verdict(event.data));
+  event.waitUntil(event.data === "activate" ? worker.skipWaiting() : reply());
 });

@@ -2,7 +2,7 @@
 
 use std::env;
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
@@ -27,13 +27,21 @@ fn search_path() -> Vec<PathBuf> {
     folders
 }
 
-pub fn command(program: &str) -> Command {
-    let mut command = Command::new(program);
+pub fn on_path(program: &str) -> bool {
+    let holds_it = |folder: &PathBuf| folder.join(program).is_file();
+    search_path().iter().any(holds_it)
+}
+
+/// A command from the words of `line`. Paths, which may hold spaces, are added with `arg`.
+pub fn command(line: &str) -> Command {
+    let mut words = line.split_whitespace();
+    let mut command = Command::new(words.next().unwrap_or_default());
+    command.args(words);
     if let Ok(path) = env::join_paths(search_path()) {
         command.env("PATH", path);
     }
-    // `cargo run` points these at xtask's own compiler, which may not be the site's.
-    command.env_remove("CARGO").env_remove("LD_LIBRARY_PATH");
+    // `cargo run` points this at the cargo that built xtask, which may not be the site's.
+    command.env_remove("CARGO");
     // trunk takes only "true" or "false" here, and stops on the customary "1".
     if env::var_os("NO_COLOR").is_some() {
         command.env("NO_COLOR", "true");
@@ -47,6 +55,17 @@ pub fn run(command: &mut Command) -> Result<()> {
         .with_context(|| format!("cannot start `{}`", describe(command)))?;
     ensure!(status.success(), "`{}` failed", describe(command));
     Ok(())
+}
+
+/// What the command prints, if it exists and succeeds.
+pub fn output(command: &mut Command) -> Option<String> {
+    let output = command.stderr(Stdio::null()).output().ok()?;
+    let text = String::from_utf8_lossy(&output.stdout);
+    output.status.success().then(|| text.trim().to_owned())
+}
+
+pub fn announce(step: &str) {
+    eprintln!("==> {step}");
 }
 
 fn describe(command: &Command) -> String {

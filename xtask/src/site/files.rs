@@ -42,3 +42,11 @@ pub fn replace(folder: &Path, files: &Files) -> Result<()> {
     }
     Ok(())
 }
+
+/// The content of the file called `name`, in whichever folder.
+pub fn named<'a>(files: &'a Files, name: &str) -> Result<&'a [u8]> {
+    let found = files
+        .iter()
+        .find(|(path, _)| path.rsplit('/').next() == Some(name));
+    Ok(found.with_context(|| format!("the site has no {name}"))?.1)
+}
