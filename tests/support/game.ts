@@ -1,0 +1,90 @@
+import type { Locator, Page } from "@playwright/test";
+import { expect, open } from "./fixtures.ts";
+
+/** What a link can say. Moves are full routes, such as `22-18` and `29x15x6`. */
+export interface GameLink {
+  variant?: string;
+  rules?: string;
+  fen?: string;
+  moves?: string[];
+  opponent?: string;
+}
+
+export const EXAMPLE_FEN = "W:WK29,14,24,28,31,32:B1,2,3,10,12,17,22";
+
+export async function openGame(page: Page, link: GameLink = {}): Promise<void> {
+  const parts = Object.entries(link).map(([key, value]) => `${key}=${String(value)}`);
+  await open(page, parts.join("&"));
+}
+
+export const square = (page: Page, name: string | number): Locator =>
+  page.locator(`#board [data-square="${name}"]`);
+
+export const status = (page: Page): Locator => page.locator("#status");
+
+export const plies = (page: Page): Locator => page.locator("#moves [data-ply]");
+
+export const moveTexts = (page: Page): Promise<string[]> => plies(page).allTextContents();
+
+export const button = (page: Page, name: string): Locator =>
+  page.getByRole("button", { name, exact: true });
+
+export async function clickSquares(page: Page, ...names: (string | number)[]): Promise<void> {
+  for (const name of names) await square(page, name).click();
+}
+
+/** Clicks a move's squares, and waits until it is in the list. */
+export async function playMove(page: Page, move: string): Promise<void> {
+  await clickSquares(page, ...move.split(/[-–x×:]/));
+  await expect(plies(page).filter({ hasText: move.split(/[-–x×:]/).at(-1) }).last()).toBeAttached();
+}
+
+/** The pieces by square, such as `{ 29: "white-king" }`. */
+export function readBoard(page: Page): Promise<Record<string, string>> {
+  return page.locator("#board [data-piece]").evaluateAll((cells) => {
+    const pairs = cells.map((cell) => [cell.getAttribute("data-square"), cell.getAttribute("data-piece")]);
+    return Object.fromEntries(pairs) as Record<string, string>;
+  });
+}
+
+/** Opens the menu and chooses an entry. */
+export async function openMenu(page: Page, entry: string): Promise<void> {
+  await page.getByRole("button", { name: /^Men[üu]$/ }).click();
+  await page.getByRole("dialog").getByRole("button", { name: entry, exact: true }).click();
+}
+
+/** Waits until the user may move or the game is over. */
+export async function awaitTurn(page: Page): Promise<void> {
+  await expect(page.locator("#board .movable, #status.ended").first()).toBeAttached({ timeout: 30_000 });
+}
+
+/**
+ * Plays up to `limit` of the user's moves, chosen by `seed` among the marked squares, or until the game is over.
+ * It clicks from inside the page, which is many times faster than a round trip for each click.
+ */
+export async function playMoves(page: Page, limit: number, seed = 1): Promise<void> {
+  await page.evaluate(
+    async ([limit, seed]) => {
+      const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
+      const tick = () => new Promise((resolve) => setTimeout(resolve));
+      const clickOne = async (selector: string) => {
+        seed = (seed * 48271) % 2147483647;
+        const cells = all(selector);
+        cells[seed % cells.length]?.click();
+        await tick();
+      };
+      for (let played = 0; played < limit; played++) {
+        while (all("#board .movable, #status.ended").length === 0) await tick();
+        if (all("#status.ended").length > 0) return;
+        await clickOne("#board .movable");
+        while (all("#board .target").length > 0) await clickOne("#board .target");
+      }
+    },
+    [limit, seed] as [number, number],
+  );
+}
+
+export async function playToEnd(page: Page, seed = 1): Promise<void> {
+  await playMoves(page, 2000, seed);
+  await expect(status(page)).toHaveClass(/ended/);
+}
