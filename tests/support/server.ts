@@ -10,9 +10,15 @@ export const SUB_PATH = "/games/dame/";
 export class Host {
   /** Sees each request first, and returns true if it has answered it. */
   intercept: (request: IncomingMessage, response: ServerResponse) => boolean = () => false;
+  /** While false, every connection is cut, as if the network were gone. */
+  reachable = true;
+  /** Every request that has arrived, from pages, workers and service workers alike. */
+  readonly requests: IncomingMessage[] = [];
   readonly #folders = new Map<string, string>();
   readonly #server = createServer((request, response) => {
-    if (!this.intercept(request, response)) this.#answer(request, response);
+    this.requests.push(request);
+    if (!this.reachable) request.socket.destroy();
+    else if (!this.intercept(request, response)) this.#answer(request, response);
   });
 
   static async start(folder = DIST): Promise<Host> {
@@ -51,5 +57,6 @@ export class Host {
     }
     request.url = url.slice(match[0].length - 1);
     sirv(match[1], { maxAge: 600 })(request, response);
+    request.url = url;
   }
 }
