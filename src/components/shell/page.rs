@@ -6,6 +6,7 @@ use wasm_bindgen::JsCast;
 
 use super::{App, Panel, live_region, menu};
 use crate::browser::address;
+use crate::components::offline::{OfflineStatus, UpdateNotice};
 use crate::components::widgets::{Icon, button, focus, icon_button};
 use crate::play::View;
 use crate::text::game::shell as text;
@@ -53,6 +54,8 @@ fn page() -> AnyView {
                 <For each=move || Some(view.get()) key=|view| *view as usize children=content />
             </main>
             <footer class="colophon">
+                <OfflineStatus />
+                <UpdateNotice />
                 {menu::language_switch(app, "quiet")}
                 {menu::panels(app)}
                 {live_region(app)}

@@ -13,6 +13,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 
+use crate::shell;
 use files::Files;
 use seal::BUILD;
 
@@ -37,7 +38,7 @@ fn draft(compiled: Files) -> Result<Files> {
     let mut site = Files::new();
     for (path, mut bytes) in compiled {
         if path == "index.html" {
-            bytes = page(&String::from_utf8(bytes)?).into_bytes();
+            bytes = page(&String::from_utf8(bytes)?)?.into_bytes();
         } else if path.ends_with(".js") && path != PAGE_SCRIPT && !path.contains('/') {
             bytes.extend(fs::read("web/worker.js")?);
         }
@@ -73,8 +74,18 @@ fn stylesheet() -> Result<Vec<u8>> {
     Ok(all.join(&b'\n'))
 }
 
-/// trunk leaves its own links in the page when it injects no scripts.
-fn page(html: &str) -> String {
+fn page(html: &str) -> Result<String> {
+    // trunk leaves its own links in the page when it injects no scripts.
     let lines = html.split_inclusive('\n');
-    lines.filter(|line| !line.contains("data-trunk")).collect()
+    let html: String = lines.filter(|line| !line.contains("data-trunk")).collect();
+    Ok(html.replace("{{guide}}", &guide()?))
+}
+
+/// The rules and FAQ for readers without scripts. A debug build spares itself this second compile.
+fn guide() -> Result<String> {
+    if env::var("TRUNK_PROFILE").as_deref() != Ok("release") {
+        return Ok(String::new());
+    }
+    let line = "cargo run --quiet --example static_guide";
+    shell::output(&mut shell::command(line)).with_context(|| format!("`{line}` failed"))
 }
