@@ -1,0 +1,5 @@
+//! The messages between the page and the engine's worker.
+
+mod messages;
+
+pub use messages::*;
