@@ -11,6 +11,7 @@
       import(new URL("dame.js", folder).href),
       fetch(new URL("dame_bg.wasm", folder)),
     ]);
+    if (!wasm.ok) throw new Error(`${wasm.url}: status ${wasm.status}`);
     await page.default({ module_or_path: wasm });
   }
 
