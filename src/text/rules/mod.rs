@@ -1,1 +1,19 @@
-//! Sentences: rules.
+//! Words for what the rules crate returns: variants, moves, refusals, errors and outcomes.
+
+mod errors;
+mod moves;
+mod names;
+mod outcome;
+mod refusal;
+mod sentence;
+mod summary;
+#[cfg(test)]
+mod tests;
+
+pub use errors::{fen_error, move_error, read_as_kings, unknown_rules};
+pub use moves::{piece, side, spoken_move, surprise};
+pub use names::{name, name_of, picker};
+pub use outcome::{countdown, draw, outcome, outcome_reason};
+pub use refusal::refusal;
+pub use sentence::{fill, list, squares};
+pub use summary::{priority, summary};
