@@ -1,1 +1,7 @@
-//! Views: study.
+//! The study view.
+
+use leptos::prelude::*;
+
+pub fn study_view() -> AnyView {
+    ().into_any()
+}

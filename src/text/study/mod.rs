@@ -1,1 +1,5 @@
-//! Sentences: study.
+//! The words of the study view.
+
+crate::text::phrases! {
+    save_pdn: "Als PDN speichern", "Save as PDN";
+}
