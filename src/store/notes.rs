@@ -1,0 +1,104 @@
+//! Books of small dated facts, which merge key by key.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Store, format, keys};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Book {
+    Lessons,
+    Puzzles,
+    /// The user's own mistakes, as puzzles.
+    Mistakes,
+}
+
+impl Book {
+    pub(super) const ALL: [Self; 3] = [Self::Lessons, Self::Puzzles, Self::Mistakes];
+
+    pub(super) fn key(self) -> String {
+        [
+            keys::NOTES,
+            ["lessons", "puzzles", "mistakes"][self as usize],
+        ]
+        .concat()
+    }
+}
+
+/// Key, time and value. An empty value marks a deletion, so that a merge does not undo it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Row(pub String, pub u64, pub String);
+
+/// Rows with distinct keys, oldest first.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Table {
+    pub rows: Vec<Row>,
+}
+
+impl Table {
+    pub fn get(&self, key: &str) -> Option<&Row> {
+        self.rows.iter().find(|row| row.0 == key)
+    }
+
+    /// Adds a row in the place of any with its key.
+    pub fn put(&mut self, row: Row) {
+        self.rows.retain(|old| old.0 != row.0);
+        let place = self.rows.partition_point(|old| old.1 <= row.1);
+        self.rows.insert(place, row);
+    }
+
+    /// Adds the other's rows, and counts them. `replaces(theirs, ours)` decides between two with one key.
+    pub fn merge(&mut self, other: Self, replaces: fn(&Row, &Row) -> bool) -> usize {
+        let mut theirs = other.rows;
+        sort(&mut theirs, |a, b| a.0.cmp(&b.0));
+        theirs.dedup_by(|a, b| a.0 == b.0);
+        sort(&mut self.rows, |a, b| a.0.cmp(&b.0));
+        let (known, mut taken) = (self.rows.len(), 0);
+        for row in theirs {
+            match self.rows[..known].binary_search_by(|ours| ours.0.cmp(&row.0)) {
+                Ok(place) if replaces(&row, &self.rows[place]) => self.rows[place] = row,
+                Ok(_) => continue,
+                Err(_) => self.rows.push(row),
+            }
+            taken += 1;
+        }
+        sort(&mut self.rows, |a, b| (a.1, &a.0).cmp(&(b.1, &b.0)));
+        taken
+    }
+}
+
+/// Takes a function pointer, so that the page holds one copy of the sorting code.
+fn sort(rows: &mut [Row], order: fn(&Row, &Row) -> std::cmp::Ordering) {
+    rows.sort_unstable_by(order);
+}
+
+impl Store {
+    pub fn note(&mut self, book: Book, key: &str) -> Option<String> {
+        let value = self.table(&book.key()).get(key)?.2.clone();
+        (!value.is_empty()).then_some(value)
+    }
+
+    /// Keys and values, oldest first.
+    pub fn notes(&mut self, book: Book) -> Vec<(String, String)> {
+        let rows = self.table(&book.key()).rows.into_iter();
+        let kept = rows.filter(|row| !row.2.is_empty());
+        kept.map(|Row(key, _, value)| (key, value)).collect()
+    }
+
+    /// An empty value deletes the note.
+    pub fn set_note(&mut self, book: Book, key: &str, value: &str) {
+        let mut table = self.table(&book.key());
+        // Later than every other row, even if the clock was put back.
+        let after = table.rows.last().map_or(0, |last| last.1.saturating_add(1));
+        table.put(Row(key.into(), self.device.now().max(after), value.into()));
+        self.save_table(&book.key(), &table);
+    }
+
+    pub(super) fn table(&mut self, key: &str) -> Table {
+        self.read(key)
+    }
+
+    pub(super) fn save_table(&mut self, key: &str, table: &Table) {
+        self.device.set(key, format::write(table));
+        self.news.changed = true;
+    }
+}

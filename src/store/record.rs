@@ -1,0 +1,157 @@
+//! The record: one result for each game id, so that a game counts once however often it is told.
+
+use dame_rules::Color;
+
+use super::notes::{Row, Table};
+use super::{GameResult, SavedGame, Slot, Store, keys};
+use crate::play::Opponent;
+
+/// For the user; between two people, for White.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    Win,
+    Draw,
+    Loss,
+}
+
+const SCORES: [(Score, &str); 3] = [
+    (Score::Win, "win"),
+    (Score::Draw, "draw"),
+    (Score::Loss, "loss"),
+];
+const ALONE: &str = "alone";
+const HELPED: &str = "helped";
+/// Played on from a link or a study.
+const SET_UP: &str = "set-up";
+
+/// The results against one opponent in one variant.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub wins: u32,
+    /// How many of the wins had help.
+    pub helped_wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+}
+
+/// A result, stored as `VARIANT OPPONENT SCORE HELP`.
+struct Entry<'a> {
+    variant: &'a str,
+    opponent: Opponent,
+    score: Score,
+    help: &'a str,
+}
+
+impl<'a> Entry<'a> {
+    fn read(row: &'a Row) -> Option<Self> {
+        let mut words = row.2.split(' ');
+        let (variant, opponent, score) = (words.next()?, words.next()?, words.next()?);
+        Some(Self {
+            variant,
+            opponent: Opponent::from_id(opponent)?,
+            score: SCORES.iter().find(|known| known.1 == score)?.0,
+            help: words.next()?,
+        })
+    }
+}
+
+fn entries<'a>(results: &'a Table, variant: &'a str) -> impl DoubleEndedIterator<Item = Entry<'a>> {
+    let all = results.rows.iter().filter_map(Entry::read);
+    all.filter(move |entry| entry.variant == variant)
+}
+
+/// A game's first result stands, and a backup brings back one that was reset.
+pub(super) fn stands_before(theirs: &Row, ours: &Row) -> bool {
+    !theirs.2.is_empty() && (ours.2.is_empty() || theirs.1 < ours.1)
+}
+
+impl SavedGame {
+    pub fn score(&self) -> Option<Score> {
+        let side = if self.opponent.is_computer() {
+            self.side
+        } else {
+            Color::White
+        };
+        Some(match self.winner()? {
+            None => Score::Draw,
+            Some(winner) if winner == side => Score::Win,
+            Some(_) => Score::Loss,
+        })
+    }
+
+    pub(super) fn judge(&self, slot: Slot) -> Option<GameResult> {
+        let score = SCORES[self.score()? as usize].1;
+        let help = match slot {
+            Slot::Link => SET_UP,
+            Slot::Variant(_) if self.helped => HELPED,
+            Slot::Variant(_) => ALONE,
+        };
+        let entry = [self.rules.id, self.opponent.id(), score, help].join(" ");
+        Some(GameResult(self.updated, entry))
+    }
+}
+
+impl Store {
+    /// A tally for each of [`Opponent::ALL`].
+    pub fn tallies(&mut self, variant: &str) -> [Tally; Opponent::ALL.len()] {
+        let mut tallies = [Tally::default(); Opponent::ALL.len()];
+        for entry in entries(&self.table(keys::RESULTS), variant) {
+            let tally = &mut tallies[entry.opponent as usize];
+            match entry.score {
+                Score::Win => {
+                    tally.wins += 1;
+                    tally.helped_wins += u32::from(entry.help != ALONE);
+                }
+                Score::Draw => tally.draws += 1,
+                Score::Loss => tally.losses += 1,
+            }
+        }
+        tallies
+    }
+
+    /// The whole games since the last at another level, newest first, and whether each had help.
+    pub fn recent_scores(&mut self, variant: &str, opponent: Opponent) -> Vec<(Score, bool)> {
+        entries(&self.table(keys::RESULTS), variant)
+            .rev()
+            .filter(|entry| entry.help != SET_UP && entry.opponent.is_computer())
+            .take_while(|entry| entry.opponent == opponent)
+            .map(|entry| (entry.score, entry.help != ALONE))
+            .collect()
+    }
+
+    /// Empties a variant's results. Their ids stay, or a game still in its slot would count anew.
+    pub fn reset_record(&mut self, variant: &str) {
+        let mut results = self.table(keys::RESULTS);
+        for row in &mut results.rows {
+            if Entry::read(row).is_some_and(|entry| entry.variant == variant) {
+                row.2.clear();
+            }
+        }
+        self.save_table(keys::RESULTS, &results);
+    }
+
+    /// Archives and counts a game that has a result, unless that is done.
+    pub(super) fn record(&mut self, game: &SavedGame) {
+        let Some(GameResult(time, entry)) = &game.result else {
+            return;
+        };
+        let mut results = self.table(keys::RESULTS);
+        if results.get(&game.id).is_none() {
+            self.send_to_archive(game);
+            results.put(Row(game.id.clone(), *time, entry.clone()));
+            self.save_table(keys::RESULTS, &results);
+        }
+    }
+
+    pub(super) fn record_finished_games(&mut self) {
+        let results = self.table(keys::RESULTS);
+        for slot in Slot::all() {
+            if let Some(game) = self
+                .peek(slot)
+                .filter(|game| results.get(&game.id).is_none())
+            {
+                self.record(&game);
+            }
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! The running games: one for each variant, and one for a game from a link.
+
+use dame_rules::{HouseRules, VARIANTS};
+
+use super::{SavedGame, Store, Unreadable, format, keys, read_game};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    /// The game of the variant with this id.
+    Variant(&'static str),
+    Link,
+}
+
+/// Another tab has changed the slot. Nothing was written.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Conflict;
+
+impl Slot {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let variants = VARIANTS.iter().map(|rules| Self::Variant(rules.id));
+        variants.chain([Self::Variant(HouseRules::ID), Self::Link])
+    }
+
+    pub fn key(self) -> String {
+        let name = match self {
+            Self::Variant(id) => id,
+            Self::Link => "link",
+        };
+        [keys::GAME, name].concat()
+    }
+
+    pub(super) fn from_key(key: &str) -> Option<Self> {
+        Self::all().find(|slot| slot.key() == key)
+    }
+
+    pub(super) fn read(self, text: &str) -> Result<SavedGame, Unreadable> {
+        let game = read_game(text)?;
+        let belongs = self == Self::Link || self == Self::Variant(game.rules.id);
+        belongs.then_some(game).ok_or(Unreadable::Damaged)
+    }
+}
+
+impl Store {
+    pub fn load(&mut self, slot: Slot) -> Option<SavedGame> {
+        self.saved_last = None;
+        self.mark_seen(slot);
+        self.peek(slot)
+    }
+
+    /// Whether the game in hand is as this tab saved it, and not as it found it.
+    pub fn saved_last(&self, slot: Slot) -> bool {
+        self.saved_last == Some(slot)
+    }
+
+    /// Whether the slot has changed since this tab last loaded or saved it.
+    pub fn is_stale(&self, slot: Slot) -> bool {
+        let seen = self.seen.iter().find(|seen| seen.0 == slot);
+        self.device.get(&slot.key()).as_ref() != seen.and_then(|seen| seen.1.as_ref())
+    }
+
+    /// Saves a game. When it ends for the first time, it also goes to the record and the archive.
+    pub fn save(&mut self, slot: Slot, mut game: SavedGame) -> Result<(), Conflict> {
+        let stored = self.peek(slot);
+        if stored.is_some() && self.is_stale(slot) {
+            return Err(Conflict);
+        }
+        game.updated = self.device.now();
+        (game.revision, game.started, game.result) = (1, game.updated, None);
+        // A link may show a game that others played to its end.
+        let mut played_here = slot != Slot::Link;
+        match stored {
+            Some(earlier) if earlier.id == game.id => {
+                played_here = played_here || earlier.winner().is_none();
+                game.revision = earlier.revision.saturating_add(1);
+                (game.started, game.result) = (earlier.started, earlier.result);
+            }
+            Some(replaced) => self.retire(slot, &replaced),
+            None => {}
+        }
+        if played_here && game.result.is_none() {
+            game.result = game.judge(slot);
+        }
+        // The save holds the result, so the record can be completed from it after a crash.
+        self.device.set(&slot.key(), format::write(&game));
+        self.saved_last = Some(slot);
+        self.mark_seen(slot);
+        self.record(&game);
+        Ok(())
+    }
+
+    /// Empties a slot into the archive without replaying its game, which may be what panics.
+    pub fn shelve(&mut self, slot: Slot) {
+        let text = self.device.get(&slot.key());
+        if let Some(Ok(game)) = text.map(|text| format::read(&text)) {
+            self.send_to_archive(&game);
+            if self.device.is_all_saved() {
+                self.device.remove(&slot.key());
+            }
+        }
+    }
+
+    pub(super) fn peek(&mut self, slot: Slot) -> Option<SavedGame> {
+        let key = slot.key();
+        let text = self.device.get(&key)?;
+        let read = slot.read(&text);
+        read.map_err(|why| self.set_aside(&key, text, why)).ok()
+    }
+
+    /// Opening a link asks no question, so the game it replaces is kept if the user played in it.
+    fn retire(&mut self, slot: Slot, replaced: &SavedGame) {
+        self.record(replaced);
+        if slot == Slot::Link && replaced.revision > 1 && replaced.result.is_none() {
+            self.send_to_archive(replaced);
+        }
+    }
+
+    fn mark_seen(&mut self, slot: Slot) {
+        self.seen.retain(|seen| seen.0 != slot);
+        self.seen.push((slot, self.device.get(&slot.key())));
+    }
+}
