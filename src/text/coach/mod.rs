@@ -1,1 +1,7 @@
-//! Sentences: coach.
+//! What the coach says.
+
+use crate::text::phrases;
+
+phrases! {
+    review: "Rückblick", "Review";
+}
