@@ -11,11 +11,6 @@ pub fn language() -> Lang {
     Lang::preferred(&tags.chain(navigator.language()).collect::<Vec<_>>())
 }
 
-pub fn prefers_reduced_motion() -> bool {
-    let query = window().match_media("(prefers-reduced-motion: reduce)");
-    query.ok().flatten().is_some_and(|query| query.matches())
-}
-
 /// Milliseconds since the page opened.
 pub fn elapsed_ms() -> f64 {
     window().performance().map_or(0.0, |clock| clock.now())

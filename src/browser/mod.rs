@@ -3,6 +3,7 @@
 pub mod address;
 pub mod clipboard;
 pub mod device;
+pub mod engine;
 pub mod files;
 pub mod offline;
 pub mod sound;

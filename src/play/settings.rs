@@ -1,5 +1,6 @@
 //! What the user has chosen.
 
+use dame_rules::HouseRules;
 use serde::{Deserialize, Serialize};
 
 use super::Opponent;
@@ -49,6 +50,13 @@ impl Default for Settings {
             notes_seen: 0,
             warnings: false,
         }
+    }
+}
+
+impl Settings {
+    /// The house rules chosen last.
+    pub fn house(&self) -> HouseRules {
+        self.house_rules.parse().unwrap_or_default()
     }
 }
 

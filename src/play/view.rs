@@ -1,4 +1,4 @@
-//! The page's three views.
+//! The page's views.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum View {
@@ -6,13 +6,14 @@ pub enum View {
     Game,
     Practice,
     Study,
+    Review,
 }
 
 impl View {
-    pub const ALL: [Self; 3] = [Self::Game, Self::Practice, Self::Study];
+    pub const ALL: [Self; 4] = [Self::Game, Self::Practice, Self::Study, Self::Review];
 
     pub fn id(self) -> &'static str {
-        ["game", "practice", "study"][self as usize]
+        ["game", "practice", "study", "review"][self as usize]
     }
 
     pub fn from_id(id: &str) -> Option<Self> {

@@ -1,1 +1,16 @@
-//! Views: board.
+//! The one board, for pointer, keys and screen reader alike.
+
+mod diagram;
+mod drag;
+mod drawing;
+mod grid;
+mod keys;
+mod move_field;
+mod state;
+
+pub use crate::play::{Lock, Scene};
+pub use diagram::Diagram;
+pub use drawing::piece_icon;
+pub use grid::Board;
+pub use move_field::MoveField;
+pub use state::BoardState;

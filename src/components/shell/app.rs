@@ -1,10 +1,11 @@
 //! The root context: what every view needs.
 
+use dame_rules::{Game, Rules};
 use leptos::prelude::*;
 
 use super::{Panel, announcer::Announcer};
 use crate::browser::{address, device};
-use crate::play::{Settings, View};
+use crate::play::{Labels, Settings, Setup, View};
 use crate::text::Lang;
 
 #[derive(Clone, Copy)]
@@ -12,6 +13,10 @@ pub struct App {
     pub lang: Memo<Lang>,
     pub settings: ReadSignal<Settings>,
     pub view: ReadSignal<View>,
+    /// A game that the study view is to open. That view takes it.
+    pub to_study: RwSignal<Option<Game>>,
+    /// The game under review.
+    pub to_review: RwSignal<Option<Setup>>,
     pub(super) set_settings: WriteSignal<Settings>,
     pub(super) set_view: WriteSignal<View>,
     pub(super) panel: RwSignal<Option<Panel>>,
@@ -33,6 +38,8 @@ impl App {
             lang: Memo::new(move |_| settings.read().lang.unwrap_or(browser_lang)),
             settings,
             view,
+            to_study: RwSignal::new(None),
+            to_review: RwSignal::new(None),
             set_settings,
             set_view,
             panel: RwSignal::new(None),
@@ -45,6 +52,15 @@ impl App {
     pub fn t(self, phrase: fn(Lang) -> &'static str) -> Signal<&'static str> {
         let lang = self.lang;
         Signal::derive(move || phrase(lang.get()))
+    }
+
+    /// The rules with the square names that the user has chosen. For display only.
+    pub fn labelled(self, rules: Rules) -> Rules {
+        match self.settings.read().labels {
+            Labels::Numbers => rules.with_labels(dame_rules::Labels::Numbers),
+            Labels::Algebraic => rules.with_labels(dame_rules::Labels::Algebraic),
+            Labels::Usual | Labels::None => rules,
+        }
     }
 
     /// Changes the settings and saves them.
@@ -67,6 +83,16 @@ impl App {
             address::push_view(view);
             self.set_view.set(view);
         }
+    }
+
+    pub fn study(self, game: Game) {
+        self.to_study.set(Some(game));
+        self.show(View::Study);
+    }
+
+    pub fn review(self, setup: Setup) {
+        self.to_review.set(Some(setup));
+        self.show(View::Review);
     }
 
     pub fn open(self, panel: Panel) {

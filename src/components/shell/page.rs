@@ -41,6 +41,7 @@ fn page() -> AnyView {
         View::Game => ().into_any(),
         View::Practice => ().into_any(),
         View::Study => ().into_any(),
+        View::Review => ().into_any(),
     };
     view! {
         <Html {..} lang=move || app.lang.get().code() />

@@ -1,5 +1,6 @@
 //! A game's moves in numbered pairs. It is one tab stop; the arrow keys step through it.
 
+use dame_rules::{Route, Rules};
 use leptos::{ev::KeyboardEvent, html, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
@@ -15,6 +16,17 @@ pub struct MoveRow {
     pub mark: &'static str,
     /// What a screen reader adds to the text, or nothing.
     pub spoken: String,
+}
+
+impl MoveRow {
+    /// A plain row for each move.
+    pub fn all(rules: &Rules, routes: &[Route]) -> Vec<Self> {
+        let row = |route| Self {
+            text: rules.print_route(route),
+            ..Self::default()
+        };
+        routes.iter().map(row).collect()
+    }
 }
 
 #[component]

@@ -21,6 +21,7 @@ pub fn view(lang: Lang, view: View) -> &'static str {
         View::Game => "Dame",
         View::Practice => lang.pick("Üben", "Practice"),
         View::Study => lang.pick("Analyse", "Study"),
+        View::Review => lang.pick("Rückblick", "Review"),
     }
 }
 
@@ -32,5 +33,6 @@ pub fn title(lang: Lang, view: View) -> &'static str {
         ),
         View::Practice => lang.pick("Üben – Dame", "Practice – Dame"),
         View::Study => lang.pick("Analyse – Dame", "Study – Dame"),
+        View::Review => lang.pick("Rückblick – Dame", "Review – Dame"),
     }
 }
