@@ -1,15 +1,22 @@
-//! The game in progress, as plain Rust.
+//! The game in progress, as plain Rust: one state, and one function that applies an action to it.
 
+mod action;
+pub mod advice;
 pub mod board;
 pub mod link;
 mod opponent;
 mod settings;
+mod state;
+#[cfg(test)]
+mod tests;
 mod trouble;
 mod view;
 
+pub use action::{Action, Change};
 pub use board::{Lock, Ply, Scene};
 pub use link::Setup;
 pub use opponent::Opponent;
 pub use settings::{Labels, Settings, Speed, Theme};
+pub use state::{End, Play, Ticket};
 pub use trouble::Trouble;
 pub use view::View;

@@ -1,6 +1,6 @@
 //! What the user has chosen.
 
-use dame_rules::HouseRules;
+use dame_rules::{HouseRules, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::Opponent;
@@ -54,6 +54,18 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The rules for a new game of the variant in the dropdown.
+    pub fn rules(&self) -> Rules {
+        self.rules_of(&self.variant)
+    }
+
+    pub fn rules_of(&self, variant: &str) -> Rules {
+        match variant {
+            HouseRules::ID => self.house().rules(),
+            id => id.parse().unwrap_or_default(),
+        }
+    }
+
     /// The house rules chosen last.
     pub fn house(&self) -> HouseRules {
         self.house_rules.parse().unwrap_or_default()

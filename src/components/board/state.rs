@@ -5,7 +5,7 @@ use std::time::Duration;
 use dame_rules::{MoveError, Position, Refusal, Route, Rules, Square, Squares};
 use leptos::prelude::*;
 
-use crate::browser::sound::{self, Sound};
+use crate::browser::sound::Sound;
 use crate::components::{App, use_app};
 use crate::play::board::{Entry, Frame, Motion, Step};
 use crate::play::{Ply, Scene};
@@ -137,7 +137,7 @@ impl BoardState {
                 self.slides.set(slides);
                 self.app.announce(progress);
                 if step == Step::Jumped {
-                    self.sound(Sound::Jump);
+                    self.app.sound(Sound::Jump);
                 }
             }
         }
@@ -147,7 +147,7 @@ impl BoardState {
         self.complaint.set(Some(error));
         self.app
             .announce(self.message.get_untracked().unwrap_or_default());
-        self.sound(Sound::Refusal);
+        self.app.sound(Sound::Refusal);
     }
 
     pub(super) fn submit(self, route: Route, hops_seen: usize) {
@@ -210,16 +210,10 @@ impl BoardState {
     }
 
     fn sound_of(self, route: &Route) {
-        self.sound(if route.mv().is_capture() {
+        self.app.sound(if route.mv().is_capture() {
             Sound::Jump
         } else {
             Sound::Step
         });
-    }
-
-    pub fn sound(self, sound: Sound) {
-        if self.app.settings.read_untracked().sounds {
-            sound::play(sound);
-        }
     }
 }

@@ -1,1 +1,21 @@
-//! Views: game.
+//! The game: its state at the page's root, and the view that shows it.
+
+mod computer;
+mod confirm;
+mod links;
+mod moves;
+mod notes;
+mod options;
+mod slots;
+mod status;
+mod table;
+mod view;
+
+pub use crate::play::Action;
+pub use table::{Table, use_table};
+pub use view::game_view;
+
+/// Gives the focus to the board, when what had it goes away.
+fn focus_board() {
+    super::widgets::focus("#board [tabindex='0']");
+}

@@ -4,7 +4,8 @@ use dame_rules::{Game, Rules};
 use leptos::prelude::*;
 
 use super::{Panel, announcer::Announcer};
-use crate::browser::{address, device};
+use crate::browser::sound::{self, Sound};
+use crate::browser::{address, device, storage};
 use crate::play::{Labels, Settings, Setup, View};
 use crate::text::Lang;
 
@@ -31,7 +32,7 @@ pub fn use_app() -> App {
 
 impl App {
     pub(super) fn new() -> Self {
-        let (settings, set_settings) = signal(Settings::default());
+        let (settings, set_settings) = signal(storage::with(|store| store.settings()));
         let (view, set_view) = signal(address::current_view());
         let browser_lang = device::language();
         Self {
@@ -72,7 +73,21 @@ impl App {
 
     fn store_settings(self, settings: Settings) {
         if *self.settings.read_untracked() != settings {
+            storage::with(|store| store.save_settings(&settings));
             self.set_settings.set(settings);
+        }
+    }
+
+    /// Takes over the stored settings, except for which game this tab has on its board.
+    pub fn adopt_settings(self) {
+        let ours = self.settings.get_untracked();
+        let theirs = Settings {
+            variant: ours.variant.clone(),
+            in_link_slot: ours.in_link_slot,
+            ..storage::with(|store| store.settings())
+        };
+        if theirs != ours {
+            self.set_settings.set(theirs);
         }
     }
 
@@ -83,6 +98,12 @@ impl App {
             address::push_view(view);
             self.set_view.set(view);
         }
+    }
+
+    /// Shows a view in place of the current entry of the history, as a link does.
+    pub fn arrive_at(self, view: View) {
+        address::replace_view(view);
+        self.set_view.set(view);
     }
 
     pub fn study(self, game: Game) {
@@ -113,5 +134,16 @@ impl App {
         let sentence = sentence.into();
         self.announcer.say(&sentence);
         self.banner.set(Some(sentence));
+    }
+
+    pub fn dismiss(self) {
+        self.banner.set(None);
+    }
+
+    /// Plays a sound if the user wants sounds.
+    pub fn sound(self, sound: Sound) {
+        if self.settings.read_untracked().sounds {
+            sound::play(sound);
+        }
     }
 }

@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 
 use super::{App, settings::settings_panel};
+use crate::components::guide::{HouseRulesEditor, Quiz};
 use crate::components::widgets::{Dialog, Icon, icon_button};
+use crate::components::game::use_table;
 use crate::play::View;
 use crate::text::{Lang, game::shell as text};
 
@@ -38,13 +40,15 @@ impl Panel {
     }
 
     fn content(self, app: App) -> AnyView {
+        let table = use_table();
+        let on_choose = Callback::new(move |rules| table.choose_rules(rules));
         match self {
             Self::Menu => menu(app),
             Self::Settings => settings_panel(app),
             Self::Archive => ().into_any(),
             Self::Data => ().into_any(),
-            Self::Quiz => ().into_any(),
-            Self::HouseRules => ().into_any(),
+            Self::Quiz => view! { <Quiz on_choose /> }.into_any(),
+            Self::HouseRules => view! { <HouseRulesEditor on_choose /> }.into_any(),
         }
     }
 }

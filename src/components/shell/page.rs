@@ -6,8 +6,10 @@ use wasm_bindgen::JsCast;
 
 use super::{App, Panel, live_region, menu};
 use crate::browser::address;
+use crate::components::game::{Table, game_view};
 use crate::components::offline::{OfflineStatus, UpdateNotice};
-use crate::components::widgets::{Icon, button, focus, icon_button};
+use crate::components::widgets::{Icon, button, focus, icon_button, notice};
+use crate::components::{coach, practice::Practice, study};
 use crate::play::View;
 use crate::text::game::shell as text;
 
@@ -24,9 +26,13 @@ fn page() -> AnyView {
     provide_meta_context();
     let app = App::new();
     provide_context(app);
+    let table = Table::new(app);
+    provide_context(table);
+    table.follow_address();
     address::on_navigation(move || {
         app.close();
         app.set_view.set(address::current_view());
+        table.follow_address();
     });
 
     let view = Memo::new(move |_| app.view.get());
@@ -37,11 +43,13 @@ fn page() -> AnyView {
             focus("h1");
         }
     });
-    let content = move |view| match view {
-        View::Game => ().into_any(),
-        View::Practice => ().into_any(),
-        View::Study => ().into_any(),
-        View::Review => ().into_any(),
+    let content = move |view| {
+        match view {
+        View::Game => game_view(),
+        View::Practice => view! { <Practice rules=table.rules on_choose=move |rules| table.choose_rules(rules) /> }.into_any(),
+        View::Study => study::study_view(),
+        View::Review => coach::review_view(),
+    }
     };
     view! {
         <Html {..} lang=move || app.lang.get().code() />
@@ -87,12 +95,12 @@ fn masthead(app: App, view: Memo<View>) -> AnyView {
 
 fn banner(app: App) -> impl IntoView {
     let dismiss = move || {
-        app.banner.set(None);
+        app.dismiss();
         focus("h1");
     };
     move || {
         let sentence = app.banner.get()?;
         let close = button(app.t(text::close), "", dismiss);
-        Some(view! { <div class="notice"><p>{sentence}</p>{close}</div> })
+        Some(notice(sentence, vec![close]))
     }
 }

@@ -5,12 +5,14 @@ mod dialog;
 mod focus;
 mod icon;
 mod move_list;
+mod notice;
 
 pub use controls::{action, button, checkbox, icon_button, select};
 pub use dialog::Dialog;
 pub use focus::focus;
 pub use icon::{Icon, icon};
 pub use move_list::{MoveList, MoveRow};
+pub use notice::notice;
 
 /// ARIA wants its booleans spelled out.
 pub fn aria(value: bool) -> &'static str {

@@ -1,9 +1,11 @@
 //! Sentences of the shell, the board and the game.
 
 pub mod board;
+pub mod controls;
 pub mod link;
 pub mod settings;
 pub mod shell;
+pub mod status;
 
 use dame_worker::Failure;
 

@@ -1,0 +1,70 @@
+//! The one line that says whose turn it is, or what has just happened.
+
+use leptos::prelude::*;
+
+use super::{Table, focus_board};
+use crate::components::board::{BoardState, piece_icon};
+use crate::components::widgets::button;
+use crate::play::{Action, Lock};
+use crate::text::game::{controls, status as text};
+
+/// A longer line is set smaller, so that the buttons under it stay put.
+const LONG_LINE: usize = 70;
+
+pub fn status_line(table: Table, board: BoardState) -> AnyView {
+    let (app, play) = (table.app, table.play);
+    let line = Memo::new(move |_| {
+        board.message.get().unwrap_or_else(|| {
+            let lang = app.lang.get();
+            if board.entry.read().is_mid_capture() {
+                return text::capture_on(lang).to_owned();
+            }
+            text::line(lang, &app.labelled(table.rules.get()), &play.read())
+        })
+    });
+    let mood = Memo::new(move |_| {
+        let play = play.read();
+        match play.lock() {
+            Some(Lock::GameOver) => "ended",
+            _ if board.message.read().is_some() || play.trouble().is_some() => "refused",
+            Some(Lock::NotYourTurn) if !play.is_held() => "thinking",
+            _ => "",
+        }
+    });
+    let class = move || {
+        let size = if line.read().len() > LONG_LINE {
+            "status long "
+        } else {
+            "status "
+        };
+        [size, mood.get()].concat()
+    };
+    // The side to move, or the winner with a crown.
+    let emblem = Memo::new(
+        move |_| match play.read().end().filter(|_| mood.get() == "ended") {
+            Some(end) => end.winner().map(|winner| (winner, true)),
+            None => Some((board.scene.read().position.turn(), false)),
+        },
+    );
+    let looking_back = Memo::new(move |_| board.scene.read().lock == Some(Lock::LookingBack));
+    let troubled = Memo::new(move |_| play.read().trouble().is_some());
+    let way_out = move || {
+        let (label, action): (fn(_) -> _, _) = match (looking_back.get(), troubled.get()) {
+            (true, _) => (controls::present, Action::Show(usize::MAX)),
+            (_, true) => (controls::retry, Action::Retry),
+            _ => return None,
+        };
+        Some(button(app.t(label), "", move || {
+            focus_board();
+            table.act(action.clone());
+        }))
+    };
+    view! {
+        <div class=class>
+            {move || emblem.get().map(|(side, king)| piece_icon(side, king))}
+            <p id="status" class=mood>{line}</p>
+            {way_out}
+        </div>
+    }
+    .into_any()
+}

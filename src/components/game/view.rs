@@ -1,0 +1,146 @@
+//! The game view: the board, and what stands around it.
+
+use dame_rules::Color;
+use leptos::prelude::*;
+
+use super::confirm::{Question, confirmation};
+use super::{
+    Table, moves::moves_card, notes::notes, options::options_card, status::status_line, use_table,
+};
+use crate::components::board::{Board, BoardState};
+use crate::components::guide::{Guide, RulePicker};
+use crate::components::widgets::{Icon, action, icon_button, select};
+use crate::components::coach;
+use crate::play::{Action, Opponent, Ply, Setup};
+use crate::text::coach as coach_text;
+use crate::text::game::{controls as text, opponent};
+
+pub fn game_view() -> AnyView {
+    let table = use_table();
+    let play = table.play;
+    let asking = RwSignal::new(None);
+    let board = board_state(table);
+    let stage_class = move || match (play.read().opponent(), play.read().flipped()) {
+        (Opponent::Human, false) => "stage-board facing-black",
+        (Opponent::Human, true) => "stage-board facing-white",
+        _ => "stage-board",
+    };
+    let cards = vec![
+        moves_card(table, board),
+        options_card(table, asking),
+    ];
+    view! {
+        <div class="stage">
+            <div class="stage-top">
+                <RulePicker rules=table.rules on_choose=move |rules| table.choose_rules(rules) />
+                {opponent_picker(table)}
+            </div>
+            <div class=stage_class>
+                <Board state=board id="board" arrows=table.arrows marks=table.marks />
+                {turn_tab(table)}
+            </div>
+            <div class="stage-side game-side">
+                {status_line(table, board)}
+                {actions(table, asking)}
+                <div class="game-notes">{coach::coach_notes()} {notes(table)}</div>
+                <div class="game-cards">{cards}</div>
+            </div>
+        </div>
+        <Guide rules=table.rules on_example=move |game: dame_rules::Game| table.play_from(game.into()) />
+        {confirmation(table, asking)}
+    }
+    .into_any()
+}
+
+fn board_state(table: Table) -> BoardState {
+    let board = StoredValue::new(None::<BoardState>);
+    let on_move = Callback::new(move |Ply { route, .. }| {
+        let duration = board
+            .get_value()
+            .map_or(0, |board| board.duration_ms(&route));
+        table.computer.wait_for_board(duration);
+        let check = table.app.settings.read_untracked().warnings;
+        table.act(Action::Move { route, check });
+    });
+    let state = BoardState::new(Signal::derive(move || table.play.read().scene()), on_move);
+    board.set_value(Some(state));
+    state
+}
+
+fn opponent_picker(table: Table) -> AnyView {
+    let app = table.app;
+    let options = Signal::derive(move || {
+        Opponent::ALL
+            .map(|it| (it.id(), opponent(app.lang.get(), it)))
+            .into()
+    });
+    let chosen = Memo::new(move |_| table.play.read().opponent().id());
+    select(
+        "opponent",
+        app.t(text::opponent),
+        options,
+        chosen.into(),
+        move |id| {
+            table.choose_opponent(Opponent::from_id(id).unwrap_or_default());
+        },
+    )
+}
+
+fn actions(table: Table, asking: RwSignal<Option<Question>>) -> AnyView {
+    let (app, play) = (table.app, table.play);
+    let new_game = move || {
+        if play.read_untracked().is_under_way() {
+            asking.set(Some(Question::NewGame));
+        } else {
+            table.new_game();
+        }
+    };
+    let review = move || {
+        let setup = play.with_untracked(|play| Setup {
+            game: play.game().clone(),
+            opponent: Some(play.opponent()),
+            side: play.opponent().is_computer().then_some(play.side()),
+        });
+        app.review(setup);
+    };
+    let is_over = Memo::new(move |_| play.read().is_over());
+    let review = move || {
+        is_over.get().then(|| {
+            icon_button(
+                Icon::Graph,
+                app.t(coach_text::review),
+                "primary review",
+                review,
+            )
+        })
+    };
+    let can_undo = Signal::derive(move || play.read().can_undo());
+    let can_redo = Signal::derive(move || play.read().can_redo());
+    let buttons = vec![
+        icon_button(Icon::Plus, app.t(text::new_game), "", new_game),
+        action(Icon::Undo, app.t(text::undo), "", can_undo, move || {
+            table.act(Action::Undo)
+        }),
+        action(Icon::Redo, app.t(text::redo), "", can_redo, move || {
+            table.act(Action::Redo)
+        }),
+        coach::hint_button(),
+    ];
+    view! { <div class="actions">{buttons} {review}</div> }.into_any()
+}
+
+/// For two people at one table: the turn, on the mover's edge of the board and facing them.
+fn turn_tab(table: Table) -> AnyView {
+    let turn = Memo::new(move |_| {
+        let play = table.play.read();
+        let side = play.game().position().turn();
+        let is_near = (side == Color::Black) == play.flipped();
+        (play.opponent() == Opponent::Human && play.user_may_move()).then_some((side, is_near))
+    });
+    (move || {
+        let (side, is_near) = turn.get()?;
+        let class = if is_near { "turn-tab near" } else { "turn-tab far" };
+        Some(view! { <div class=class aria-hidden="true">{text::to_move(table.app.lang.get(), side)}</div> })
+    })
+    .into_any()
+}
