@@ -18,6 +18,11 @@ pub fn variant_of(key: &str) -> Option<&str> {
     key.strip_prefix(PREFIX)?.split('.').nth(1)
 }
 
+/// Reads a game without replaying it, which is quick enough for a list.
+pub fn skim(text: &str) -> Option<SavedGame> {
+    format::read(text).ok()
+}
+
 impl Store {
     pub(super) fn send_to_archive(&mut self, game: &SavedGame) {
         self.send_to_database(&key(game), format::write(game));

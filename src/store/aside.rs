@@ -15,9 +15,10 @@ pub struct Aside {
 }
 
 impl Aside {
-    /// The variant's id, or `link`, if this was a running game.
-    pub fn slot_name(&self) -> Option<&str> {
-        self.key.strip_prefix(keys::GAME)
+    /// The parts of its key, such as `game` and `english`.
+    pub fn kind(&self) -> (&str, &str) {
+        let name = self.key.strip_prefix(keys::PREFIX).unwrap_or_default();
+        name.split_once('.').unwrap_or((name, ""))
     }
 }
 

@@ -103,7 +103,7 @@ pub fn fuzz(bytes: &[u8]) {
     if let Ok(backup) = Backup::read(bytes) {
         let copy = Backup::read(backup.write().as_bytes()).expect("a written backup reads");
         assert_eq!(copy, backup);
-        let mut store = Store::open(Box::new(Memory::default()));
+        let mut store = Store::new(Box::new(Memory::default()));
         store.restore(backup);
         assert_eq!(store.restore(copy).0.results, 0);
     }

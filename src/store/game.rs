@@ -81,10 +81,12 @@ impl SavedGame {
         }
     }
 
-    /// Whether this game is the other one, or what became of it by playing on.
+    /// Whether this game holds all of the other one, if only as moves to redo.
     pub(super) fn continues(&self, earlier: &Self) -> bool {
         self.id == earlier.id
-            && self.moves.starts_with(&earlier.moves)
+            && [&self.moves[..], &self.undone]
+                .concat()
+                .starts_with(&earlier.moves)
             && (earlier.ending.is_none() || earlier.ending == self.ending)
     }
 }

@@ -56,18 +56,21 @@ pub struct News {
 }
 
 impl Store {
-    /// Opens the store, and completes whatever a closed tab left half done.
-    pub fn open(device: Box<dyn Device>) -> Self {
-        let mut store = Self {
+    /// Reads nothing yet.
+    pub fn new(device: Box<dyn Device>) -> Self {
+        Self {
             device: Buffered::new(device),
             seen: Vec::new(),
             saved_last: None,
             news: News::default(),
-        };
-        store.news.to_database = !store.waiting().is_empty();
-        store.reclaim();
-        store.record_finished_games();
-        store
+        }
+    }
+
+    /// Completes whatever a closed tab left half done, and finds what cannot be read.
+    pub fn recover(&mut self) {
+        self.news.to_database = !self.waiting().is_empty();
+        self.reclaim();
+        self.record_finished_games();
     }
 
     pub fn take_news(&mut self) -> News {

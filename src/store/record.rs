@@ -43,8 +43,8 @@ struct Entry<'a> {
 }
 
 impl<'a> Entry<'a> {
-    fn read(row: &'a Row) -> Option<Self> {
-        let mut words = row.2.split(' ');
+    fn read(text: &'a str) -> Option<Self> {
+        let mut words = text.split(' ');
         let (variant, opponent, score) = (words.next()?, words.next()?, words.next()?);
         Some(Self {
             variant,
@@ -56,7 +56,7 @@ impl<'a> Entry<'a> {
 }
 
 fn entries<'a>(results: &'a Table, variant: &'a str) -> impl DoubleEndedIterator<Item = Entry<'a>> {
-    let all = results.rows.iter().filter_map(Entry::read);
+    let all = results.rows.iter().filter_map(|row| Entry::read(&row.2));
     all.filter(move |entry| entry.variant == variant)
 }
 
@@ -66,7 +66,12 @@ pub(super) fn stands_before(theirs: &Row, ours: &Row) -> bool {
 }
 
 impl SavedGame {
-    pub fn score(&self) -> Option<Score> {
+    /// The score that went into the record.
+    pub fn first_score(&self) -> Option<Score> {
+        Some(Entry::read(&self.result.as_ref()?.1)?.score)
+    }
+
+    fn score(&self) -> Option<Score> {
         let side = if self.opponent.is_computer() {
             self.side
         } else {
@@ -123,7 +128,7 @@ impl Store {
     pub fn reset_record(&mut self, variant: &str) {
         let mut results = self.table(keys::RESULTS);
         for row in &mut results.rows {
-            if Entry::read(row).is_some_and(|entry| entry.variant == variant) {
+            if Entry::read(&row.2).is_some_and(|entry| entry.variant == variant) {
                 row.2.clear();
             }
         }

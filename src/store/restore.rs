@@ -92,14 +92,14 @@ impl Store {
 
     fn merge_game(&mut self, slot: Slot, theirs: &SavedGame, restored: &mut Restored) {
         let ours = self.peek(slot);
-        let results = self.table(keys::RESULTS);
-        let is_open = |game: &SavedGame| !game.moves.is_empty() && results.get(&game.id).is_none();
+        let finished_here = self.table(keys::RESULTS).get(&theirs.id).is_some();
+        // A game that has a result is in the archive already.
+        let is_open = |game: &SavedGame| !game.moves.is_empty() && game.result.is_none();
         let take_theirs = match &ours {
             None => true,
             Some(ours) if ours.continues(theirs) => false,
             Some(ours) if theirs.continues(ours) => true,
-            // A game that has a result is in its side's archive already.
-            Some(_) if theirs.result.is_some() || !is_open(theirs) => false,
+            Some(_) if finished_here || !is_open(theirs) => false,
             Some(ours) if !is_open(ours) => true,
             Some(_) => {
                 self.send_to_archive(theirs);
@@ -110,6 +110,7 @@ impl Store {
         if take_theirs {
             let mut game = theirs.clone();
             if let Some(ours) = ours.filter(|ours| ours.id == game.id) {
+                game.helped |= ours.helped;
                 game.result = ours.result.or(game.result);
             }
             self.device.set(&slot.key(), format::write(&game));

@@ -2,7 +2,7 @@
 
 use dame_rules::{HouseRules, VARIANTS};
 
-use super::{SavedGame, Store, Unreadable, format, keys, read_game};
+use super::{SavedGame, Store, Unreadable, archive, format, keys, read_game};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
@@ -88,13 +88,17 @@ impl Store {
         Ok(())
     }
 
-    /// Empties a slot into the archive without replaying its game, which may be what panics.
-    pub fn shelve(&mut self, slot: Slot) {
-        let text = self.device.get(&slot.key());
-        if let Some(Ok(game)) = text.map(|text| format::read(&text)) {
+    /// Moves the game on the board to the archive without replaying it, which may be what panics.
+    pub fn shelve_current_game(&mut self) {
+        let settings = self.settings();
+        let key = match settings.in_link_slot {
+            true => Slot::Link.key(),
+            false => [keys::GAME, &settings.variant].concat(),
+        };
+        if let Some(game) = self.device.get(&key).and_then(|text| archive::skim(&text)) {
             self.send_to_archive(&game);
             if self.device.is_all_saved() {
-                self.device.remove(&slot.key());
+                self.device.remove(&key);
             }
         }
     }

@@ -43,8 +43,8 @@ thread_local! {
 }
 
 /// A store of its own, for when a panic has left the page's store in mid-call.
-pub fn open_spare() -> Store {
-    Store::open(Box::new(local::Local::new()))
+pub fn spare() -> Store {
+    Store::new(Box::new(local::Local::new()))
 }
 
 fn open() -> Store {
@@ -52,7 +52,9 @@ fn open() -> Store {
     for event in ["storage", "pageshow", "focus"] {
         _ = window_event_listener_untyped(event, |_| changed_outside());
     }
-    open_spare()
+    let mut store = spare();
+    store.recover();
+    store
 }
 
 /// Uses the store. Calls must not nest.

@@ -1,1 +1,0 @@
-//! The store, on a device that can be full, blocked or switched off.
