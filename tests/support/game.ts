@@ -35,8 +35,45 @@ export async function clickSquares(page: Page, ...names: (string | number)[]): P
 
 /** Clicks a move's squares, and waits until it is in the list. */
 export async function playMove(page: Page, move: string): Promise<void> {
+  const before = await plies(page).count();
   await clickSquares(page, ...move.split(/[-–x×:]/));
-  await expect(plies(page).filter({ hasText: move.split(/[-–x×:]/).at(-1) }).last()).toBeAttached();
+  await expect(plies(page).nth(before)).toBeAttached();
+}
+
+export async function typeMove(page: Page, text: string): Promise<void> {
+  const field = page.locator('input[name="move"]');
+  await field.fill(text);
+  await field.press("Enter");
+}
+
+export const dropdown = (page: Page, name: string): Locator => page.locator(`select[name="${name}"]`);
+
+/** Presses a button, and agrees to the question that it asks. */
+export async function pressAndConfirm(page: Page, name: string): Promise<void> {
+  await button(page, name).click();
+  await page.getByRole("dialog").locator(".primary").click();
+}
+
+/** Cuts the pauses that are made for the eye. Call it before opening the page. */
+export async function hurry(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    const later = window.setTimeout.bind(window);
+    const sooner = (run: () => void, ms = 0) => later(run, ms > 100 && ms < 4000 ? 0 : ms);
+    Object.assign(window, { setTimeout: sooner });
+  });
+}
+
+/** Collects what a screen reader is told from now on, one entry for each announcement. */
+export async function listen(page: Page): Promise<() => Promise<string[]>> {
+  const heard = await page.evaluateHandle(() => {
+    const heard: string[] = [];
+    const observer = new MutationObserver((changes) => {
+      for (const { addedNodes } of changes) addedNodes.forEach((node) => heard.push(node.textContent ?? ""));
+    });
+    observer.observe(document.querySelector("footer > [aria-live]") as Node, { childList: true });
+    return heard;
+  });
+  return () => heard.jsonValue();
 }
 
 /** The pieces by square, such as `{ 29: "white-king" }`. */

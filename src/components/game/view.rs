@@ -8,9 +8,9 @@ use super::{
     Table, moves::moves_card, notes::notes, options::options_card, status::status_line, use_table,
 };
 use crate::components::board::{Board, BoardState};
+use crate::components::coach;
 use crate::components::guide::{Guide, RulePicker};
 use crate::components::widgets::{Icon, action, icon_button, select};
-use crate::components::coach;
 use crate::play::{Action, Opponent, Ply, Setup};
 use crate::text::coach as coach_text;
 use crate::text::game::{controls as text, opponent};
@@ -25,10 +25,7 @@ pub fn game_view() -> AnyView {
         (Opponent::Human, true) => "stage-board facing-white",
         _ => "stage-board",
     };
-    let cards = vec![
-        moves_card(table, board),
-        options_card(table, asking),
-    ];
+    let cards = vec![moves_card(table, board), options_card(table, asking)];
     view! {
         <div class="stage">
             <div class="stage-top">
@@ -37,7 +34,7 @@ pub fn game_view() -> AnyView {
             </div>
             <div class=stage_class>
                 <Board state=board id="board" arrows=table.arrows marks=table.marks />
-                {turn_tab(table)}
+                {turn_tabs(table)}
             </div>
             <div class="stage-side game-side">
                 {status_line(table, board)}
@@ -129,8 +126,8 @@ fn actions(table: Table, asking: RwSignal<Option<Question>>) -> AnyView {
     view! { <div class="actions">{buttons} {review}</div> }.into_any()
 }
 
-/// For two people at one table: the turn, on the mover's edge of the board and facing them.
-fn turn_tab(table: Table) -> AnyView {
+/// For two people at one table: the turn, on both edges of the board and facing outwards.
+fn turn_tabs(table: Table) -> AnyView {
     let turn = Memo::new(move |_| {
         let play = table.play.read();
         let side = play.game().position().turn();
@@ -139,8 +136,14 @@ fn turn_tab(table: Table) -> AnyView {
     });
     (move || {
         let (side, is_near) = turn.get()?;
-        let class = if is_near { "turn-tab near" } else { "turn-tab far" };
-        Some(view! { <div class=class aria-hidden="true">{text::to_move(table.app.lang.get(), side)}</div> })
+        let words = text::to_move(table.app.lang.get(), side);
+        let classes = match is_near {
+            true => ["turn-tab near active", "turn-tab far"],
+            false => ["turn-tab near", "turn-tab far active"],
+        };
+        Some(Vec::from(classes.map(
+            |class| view! { <div class=class aria-hidden="true">{words}</div> },
+        )))
     })
     .into_any()
 }

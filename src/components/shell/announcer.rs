@@ -1,52 +1,39 @@
 //! What screen readers are told.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 
 use super::App;
 
-#[derive(Clone, Copy)]
+/// Sentences within this time are spoken as one, after any dialog has closed and the focus has moved.
+const GATHERING: Duration = Duration::from_millis(60);
+
+#[derive(Clone, Copy, Default)]
 pub(super) struct Announcer {
-    /// The latest announcement and its serial number.
-    latest: RwSignal<(u32, String)>,
-    /// Whether it is in the page yet. Until then, further sentences join it.
-    drawn: StoredValue<bool>,
+    gathered: StoredValue<Vec<String>>,
+    latest: RwSignal<String>,
 }
 
 impl Announcer {
-    pub fn new() -> Self {
-        let announcer = Self {
-            latest: RwSignal::new((0, String::new())),
-            drawn: StoredValue::new(true),
-        };
-        Effect::new(move || {
-            announcer.latest.track();
-            announcer.drawn.set_value(true);
-        });
-        announcer
-    }
-
-    pub fn say(self, sentence: &str) {
-        self.latest.update(|(serial, text)| {
-            *serial += 1;
-            if self.drawn.get_value() {
-                text.clear();
-            } else {
-                text.push(' ');
-            }
-            text.push_str(sentence);
-        });
-        self.drawn.set_value(false);
+    pub fn say(self, sentence: String) {
+        if self.gathered.read_value().is_empty() {
+            let speak = move || {
+                let sentences = std::mem::take(&mut *self.gathered.write_value());
+                self.latest.set(sentences.join(" "));
+            };
+            set_timeout(speak, GATHERING);
+        }
+        self.gathered.write_value().push(sentence);
     }
 }
 
 /// Each announcement gets a new node, since an unchanged one would stay silent.
 pub fn live_region(app: App) -> AnyView {
-    let latest = app.announcer.latest;
     let region = NodeRef::<leptos::html::Div>::new();
-    let before = latest.read_untracked().0;
-    Effect::new(move || {
-        let (serial, text) = latest.get();
-        if let Some(region) = region.get().filter(|_| serial != before) {
+    Effect::new(move |spoke_before: Option<()>| {
+        let text = app.announcer.latest.get();
+        if let Some(region) = spoke_before.and(region.get_untracked()) {
             region.set_text_content(None);
             if let Ok(line) = document().create_element("p") {
                 line.set_text_content(Some(&text));

@@ -45,7 +45,7 @@ impl App {
             set_view,
             panel: RwSignal::new(None),
             banner: RwSignal::new(None),
-            announcer: Announcer::new(),
+            announcer: Announcer::default(),
         }
     }
 
@@ -126,13 +126,13 @@ impl App {
 
     /// Tells screen readers, and nobody else.
     pub fn announce(self, sentence: impl Into<String>) {
-        self.announcer.say(&sentence.into());
+        self.announcer.say(sentence.into());
     }
 
     /// Shows a banner until it is dismissed, and speaks it.
     pub fn notify(self, sentence: impl Into<String>) {
         let sentence = sentence.into();
-        self.announcer.say(&sentence);
+        self.announcer.say(sentence.clone());
         self.banner.set(Some(sentence));
     }
 

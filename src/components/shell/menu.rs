@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 
 use super::{App, settings::settings_panel};
+use crate::components::game::use_table;
 use crate::components::guide::{HouseRulesEditor, Quiz};
 use crate::components::widgets::{Dialog, Icon, icon_button};
-use crate::components::game::use_table;
 use crate::play::View;
 use crate::text::{Lang, game::shell as text};
 

@@ -9,7 +9,7 @@ use super::aria;
 use crate::components::use_app;
 use crate::text::game::board as text;
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct MoveRow {
     pub text: String,
     /// A glyph such as `?`, or nothing.
@@ -43,17 +43,18 @@ pub fn MoveList(
 ) -> impl IntoView {
     let app = use_app();
     let list = NodeRef::<html::Div>::new();
-    let count = Memo::new(move |_| rows.with(Vec::len));
+    let rows = Memo::new(move |_| rows.get());
     let gap = Memo::new(move |_| usize::from(second_starts.get()));
     let current = Memo::new(move |_| current.get());
 
     Effect::new(move || {
-        count.track();
-        let ply = current.get().max(1);
-        // The rows are drawn by effects too, so wait for them.
+        rows.track();
+        gap.track();
+        let ply = current.get();
+        // The rows are drawn by an effect too, so wait for it.
         request_animation_frame(move || {
             if let Some(list) = list.try_get_untracked().flatten() {
-                reveal(&list, ply);
+                make_current(&list, ply);
             }
         });
     });
@@ -68,71 +69,56 @@ pub fn MoveList(
         };
         event.prevent_default();
         event.stop_propagation();
-        on_pick.run(to.min(count.get_untracked()));
+        on_pick.run(to.min(rows.read_untracked().len()));
     };
-    let pair = move |number: usize| {
-        let half = move |index: usize| {
-            let ply = Memo::new(move |_| {
-                Some(index - gap.get()).filter(|ply| (1..=count.get()).contains(ply))
-            });
-            move || match ply.get() {
-                Some(ply) => entry(ply, rows, current, on_pick),
-                None => view! { <span></span> }.into_any(),
-            }
-        };
-        view! { <li>{half(2 * number + 1)}{half(2 * number + 2)}</li> }
-    };
-    let pairs = move || {
-        0..if count.get() == 0 {
-            0
-        } else {
-            (count.get() + gap.get()).div_ceil(2)
-        }
+    let entries = move || {
+        let gap = gap.get();
+        (1..).zip(rows.get()).map(move |(ply, row)| (ply, gap, row))
     };
     view! {
         <div class="move-list" id=id node_ref=list on:keydown=step>
-            <p class="muted">{move || (count.get() == 0).then(|| text::no_moves(app.lang.get()))}</p>
+            <p class="muted">{move || rows.read().is_empty().then(|| text::no_moves(app.lang.get()))}</p>
             <ol aria-label=app.t(text::moves)>
-                <For each=pairs key=|number| *number children=pair />
+                <For each=entries key=Clone::clone children=move |(ply, gap, row)| entry(ply, gap, row, on_pick) />
             </ol>
         </div>
     }
     .into_any()
 }
 
-fn entry(
-    ply: usize,
-    rows: Signal<Vec<MoveRow>>,
-    current: Memo<usize>,
-    on_pick: Callback<usize>,
-) -> AnyView {
-    let row = Memo::new(move |_| rows.with(|rows| rows.get(ply - 1).cloned().unwrap_or_default()));
-    let spoken = move || {
-        let MoveRow { text, spoken, .. } = row.get();
-        (!spoken.is_empty()).then(|| format!("{text}, {spoken}"))
-    };
+/// An entry watches no signal, so that a move costs little however long the game is.
+fn entry(ply: usize, gap: usize, row: MoveRow, on_pick: Callback<usize>) -> impl IntoView {
+    let MoveRow { text, mark, spoken } = row;
+    let is_reply = (ply + gap).is_multiple_of(2);
     view! {
-        <button
-            type="button"
-            data-ply=ply.to_string()
-            data-mark=move || Some(row.read().mark).filter(|mark| !mark.is_empty())
-            aria-label=spoken
-            aria-current=move || aria(current.get() == ply)
-            tabindex=move || if current.get().max(1) == ply { "0" } else { "-1" }
-            on:click=move |_| on_pick.run(ply)
-        >
-            {move || row.get().text}
-        </button>
+        <li class=is_reply.then_some("reply") data-number=(!is_reply).then(|| (ply + gap).div_ceil(2).to_string())>
+            <button
+                type="button"
+                data-ply=ply.to_string()
+                data-mark=(!mark.is_empty()).then_some(mark)
+                aria-label=(!spoken.is_empty()).then(|| [&text, ", ", &spoken].concat())
+                tabindex="-1"
+                on:click=move |_| on_pick.run(ply)
+            >
+                {text.clone()}
+            </button>
+        </li>
     }
-    .into_any()
 }
 
-/// Scrolls the list, and never the page, to a ply. The focus follows if it is in the list.
-fn reveal(list: &HtmlElement, ply: usize) {
-    let Ok(Some(entry)) = list.query_selector(&format!("[data-ply='{ply}']")) else {
+/// Marks a ply, makes it the tab stop, and scrolls the list, never the page, to it.
+fn make_current(list: &HtmlElement, ply: usize) {
+    let find = |selector: &str| list.query_selector(selector).ok().flatten();
+    if let Some(old) = find("[tabindex='0']") {
+        _ = old.set_attribute("tabindex", "-1");
+        _ = old.remove_attribute("aria-current");
+    }
+    let Some(entry) = find(&format!("[data-ply='{}']", ply.max(1))) else {
         return;
     };
     let entry: HtmlElement = entry.unchecked_into();
+    _ = entry.set_attribute("tabindex", "0");
+    _ = entry.set_attribute("aria-current", aria(ply > 0));
     let top = entry.offset_top();
     let lowest = top + entry.offset_height() - list.client_height();
     list.set_scroll_top(list.scroll_top().max(lowest).min(top));
