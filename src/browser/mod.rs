@@ -6,5 +6,6 @@ pub mod device;
 pub mod engine;
 pub mod files;
 pub mod offline;
+pub mod puzzles;
 pub mod sound;
 pub mod storage;

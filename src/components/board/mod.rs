@@ -7,6 +7,7 @@ mod grid;
 mod keys;
 mod move_field;
 mod state;
+mod status;
 
 pub use crate::play::{Lock, Scene};
 pub use diagram::Diagram;
@@ -14,3 +15,4 @@ pub use drawing::piece_icon;
 pub use grid::Board;
 pub use move_field::MoveField;
 pub use state::BoardState;
+pub use status::StatusLine;

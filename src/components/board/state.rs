@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use crate::browser::sound::Sound;
 use crate::components::{App, use_app};
 use crate::play::board::{Entry, Frame, Motion, Step};
-use crate::play::{Ply, Scene};
+use crate::play::{Lock, Ply, Scene};
 use crate::text::{game::board as text, rules::move_error};
 
 /// The rest between two jumps, as a share of a jump's time.
@@ -144,6 +144,9 @@ impl BoardState {
     }
 
     pub(super) fn complain(self, error: MoveError) {
+        if self.scene.read_untracked().lock == Some(Lock::Finished) {
+            return;
+        }
         self.complaint.set(Some(error));
         self.app
             .announce(self.message.get_untracked().unwrap_or_default());

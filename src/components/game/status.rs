@@ -1,15 +1,13 @@
 //! The one line that says whose turn it is, or what has just happened.
 
+use dame_rules::Piece;
 use leptos::prelude::*;
 
 use super::{Table, focus_board};
-use crate::components::board::{BoardState, piece_icon};
+use crate::components::board::{BoardState, StatusLine};
 use crate::components::widgets::button;
 use crate::play::{Action, Lock};
 use crate::text::game::{controls, status as text};
-
-/// A longer line is set smaller, so that the buttons under it stay put.
-const LONG_LINE: usize = 70;
 
 pub fn status_line(table: Table, board: BoardState) -> AnyView {
     let (app, play) = (table.app, table.play);
@@ -31,21 +29,14 @@ pub fn status_line(table: Table, board: BoardState) -> AnyView {
             _ => "",
         }
     });
-    let class = move || {
-        let size = if line.read().len() > LONG_LINE {
-            "status long "
-        } else {
-            "status "
-        };
-        [size, mood.get()].concat()
-    };
     // The side to move, or the winner with a crown.
-    let emblem = Memo::new(
-        move |_| match play.read().end().filter(|_| mood.get() == "ended") {
-            Some(end) => end.winner().map(|winner| (winner, true)),
-            None => Some((board.scene.read().position.turn(), false)),
-        },
-    );
+    let emblem = Memo::new(move |_| {
+        let (color, king) = match play.read().end().filter(|_| mood.get() == "ended") {
+            Some(end) => (end.winner()?, true),
+            None => (board.scene.read().position.turn(), false),
+        };
+        Some(Piece { color, king })
+    });
     let looking_back = Memo::new(move |_| board.scene.read().lock == Some(Lock::LookingBack));
     let troubled = Memo::new(move |_| play.read().trouble().is_some());
     let way_out = move || {
@@ -59,12 +50,5 @@ pub fn status_line(table: Table, board: BoardState) -> AnyView {
             table.act(action.clone());
         }))
     };
-    view! {
-        <div class=class>
-            {move || emblem.get().map(|(side, king)| piece_icon(side, king))}
-            <p id="status" class=mood>{line}</p>
-            {way_out}
-        </div>
-    }
-    .into_any()
+    view! { <StatusLine id="status" line mood emblem>{way_out}</StatusLine> }.into_any()
 }

@@ -8,9 +8,9 @@ use super::{
     Table, moves::moves_card, notes::notes, options::options_card, status::status_line, use_table,
 };
 use crate::components::board::{Board, BoardState};
-use crate::components::coach;
 use crate::components::guide::{Guide, RulePicker};
 use crate::components::widgets::{Icon, action, icon_button, select};
+use crate::components::{coach, data};
 use crate::play::{Action, Opponent, Ply, Setup};
 use crate::text::coach as coach_text;
 use crate::text::game::{controls as text, opponent};
@@ -25,7 +25,11 @@ pub fn game_view() -> AnyView {
         (Opponent::Human, true) => "stage-board facing-white",
         _ => "stage-board",
     };
-    let cards = vec![moves_card(table, board), options_card(table, asking)];
+    let cards = vec![
+        moves_card(table, board),
+        data::record_card(),
+        options_card(table, asking),
+    ];
     view! {
         <div class="stage">
             <div class="stage-top">

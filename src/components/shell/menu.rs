@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 
 use super::{App, settings::settings_panel};
-use crate::components::game::use_table;
 use crate::components::guide::{HouseRulesEditor, Quiz};
 use crate::components::widgets::{Dialog, Icon, icon_button};
+use crate::components::{data, game::use_table};
 use crate::play::View;
 use crate::text::{Lang, game::shell as text};
 
@@ -45,8 +45,8 @@ impl Panel {
         match self {
             Self::Menu => menu(app),
             Self::Settings => settings_panel(app),
-            Self::Archive => ().into_any(),
-            Self::Data => ().into_any(),
+            Self::Archive => data::archive_panel(),
+            Self::Data => data::data_panel(),
             Self::Quiz => view! { <Quiz on_choose /> }.into_any(),
             Self::HouseRules => view! { <HouseRulesEditor on_choose /> }.into_any(),
         }

@@ -9,12 +9,13 @@ use crate::browser::address;
 use crate::components::game::{Table, game_view};
 use crate::components::offline::{OfflineStatus, UpdateNotice};
 use crate::components::widgets::{Icon, button, focus, icon_button, notice};
-use crate::components::{coach, practice::Practice, study};
+use crate::components::{coach, data, practice::Practice, study};
 use crate::play::View;
 use crate::text::game::shell as text;
 
 /// Replaces the static page with the app.
 pub fn mount() {
+    data::install_panic_page();
     let Some(root) = document().get_element_by_id("app") else {
         return;
     };
@@ -57,7 +58,7 @@ fn page() -> AnyView {
         <div class="page" data-theme=move || app.settings.read().theme.id()>
             <header>
                 {masthead(app, view)}
-                <div class="banners">{banner(app)}</div>
+                <div class="banners">{banner(app)} {data::storage_notices()}</div>
             </header>
             <main>
                 <For each=move || Some(view.get()) key=|view| *view as usize children=content />

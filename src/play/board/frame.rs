@@ -117,7 +117,7 @@ impl Frame {
     /// A board on which no move is entered.
     pub fn still(scene: &Scene, marks: Squares) -> Self {
         let scene = Scene {
-            lock: Some(Lock::GameOver),
+            lock: Some(Lock::Finished),
             ..scene.clone()
         };
         Self::new(&scene, &Entry::default(), false, None, None, marks)

@@ -30,6 +30,8 @@ pub enum Lock {
     NotYourTurn,
     LookingBack,
     GameOver,
+    /// There is nothing more to do here, and an attempt needs no answer.
+    Finished,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,7 +69,7 @@ impl Scene {
         Some(Refusal::plain(match self.lock? {
             Lock::NotYourTurn => Reason::NotYourTurn,
             Lock::LookingBack => Reason::EarlierMove,
-            Lock::GameOver => Reason::GameOver,
+            Lock::GameOver | Lock::Finished => Reason::GameOver,
         }))
     }
 }
