@@ -1,23 +1,46 @@
 //! The rules as the user meets them: the picker, the page's text, the quiz and house rules.
 
 mod house_rules;
+mod page_text;
+mod quiz;
 mod rule_picker;
 
-use dame_rules::{Game, Rules};
+use dame_rules::Rules;
 use leptos::prelude::*;
 
 pub use house_rules::HouseRulesEditor;
+pub use page_text::Guide;
+pub use quiz::Quiz;
 pub use rule_picker::RulePicker;
 
-#[component]
-pub fn Guide(
-    #[prop(into)] rules: Signal<Rules>,
-    #[prop(into)] on_example: Callback<Game>,
-) -> impl IntoView {
-    _ = (rules, on_example);
+use crate::components::board::Diagram;
+use crate::components::widgets::focus;
+use crate::components::{App, use_app};
+use crate::play::View;
+use crate::practice::Sketch;
+use crate::text::guide::describe;
+
+fn picture(sketch: Sketch, names: bool) -> AnyView {
+    let label = describe(use_app().lang.get(), &sketch);
+    let Sketch {
+        rules,
+        position,
+        arrows,
+    } = sketch;
+    view! { <Diagram rules position label arrows names /> }.into_any()
 }
 
-#[component]
-pub fn Quiz(#[prop(into)] on_choose: Callback<Rules>) -> impl IntoView {
-    _ = on_choose;
+/// Leaves a dialog for the game, to play by these rules.
+fn play_by(app: App, on_choose: Callback<Rules>, rules: Rules) {
+    on_choose.run(rules);
+    app.show(View::Game);
+    go_to_board();
+}
+
+/// Waits a frame, by which the board is drawn and a closed dialog has handed the focus back.
+fn go_to_board() {
+    request_animation_frame(|| {
+        focus("#board [tabindex='0']");
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    });
 }

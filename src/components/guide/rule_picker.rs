@@ -3,7 +3,6 @@
 use dame_rules::{HouseRules, Rules, VARIANTS};
 use leptos::prelude::*;
 
-use super::house_rules::saved_house_rules;
 use crate::components::use_app;
 use crate::text::Lang;
 use crate::text::rules::{name_of, picker as text};
@@ -36,7 +35,8 @@ pub fn RulePicker(
     let choose = move |event| {
         let id = event_target_value(&event);
         let named = VARIANTS.iter().find(|rules| rules.id == id).copied();
-        on_choose.run(named.unwrap_or_else(|| saved_house_rules(app).rules()));
+        let house = app.settings.read_untracked().house();
+        on_choose.run(named.unwrap_or(house.rules()));
     };
     view! {
         <div class="field">

@@ -1,19 +1,18 @@
-//! The practice view: lessons and puzzles.
+//! The practice view: lessons, puzzles and the user's own mistakes.
 
-use dame_rules::{Color, Game, Rules};
+mod trainer;
+mod view;
+
+use dame_rules::{Color, Game};
 use dame_worker::Fault;
-use leptos::prelude::*;
 
+pub use view::Practice;
+
+use crate::browser::storage;
 use crate::components::App;
+use crate::practice;
 
-#[component]
-pub fn Practice(
-    #[prop(into)] rules: Signal<Rules>,
-    #[prop(into)] on_choose: Callback<Rules>,
-) -> impl IntoView {
-    _ = (rules, on_choose);
-}
-
-pub fn remember_mistakes(app: App, game: &Game, faults: &[Fault], side: Color) {
-    _ = (app, game, faults, side);
+/// Keeps one side's faults as puzzles, and counts those of them that wait to be solved.
+pub fn remember_mistakes(_: App, game: &Game, faults: &[Fault], side: Color) -> usize {
+    storage::with(|store| practice::remember_mistakes(store, game, faults, side))
 }

@@ -1,7 +1,115 @@
-//! The text below the board.
+//! The text below the board, as data: the page draws it, and the build writes it into the static page.
 
-use crate::text::{Lang, rules};
+mod example;
+mod faq;
+mod html;
+mod manual;
+pub mod picking;
+mod rule_book;
+#[cfg(test)]
+mod tests;
 
-pub fn static_html(lang: Lang) -> String {
-    rules::summary(lang, &dame_rules::Rules::default())
+use dame_rules::Rules;
+
+pub use example::example_game;
+pub use html::static_html;
+
+use crate::play::Scene;
+use crate::practice::Sketch;
+use crate::text::Lang;
+use crate::text::game::board::all_pieces;
+use crate::text::rules::{fill, list};
+
+pub struct Section {
+    pub id: &'static str,
+    pub title: String,
+    pub blocks: Vec<Block>,
+}
+
+pub enum Block {
+    Text(String),
+    List {
+        numbered: bool,
+        items: Vec<String>,
+    },
+    /// Blocks that a stylesheet lays out together, by this class.
+    Group(&'static str, Vec<Block>),
+    Heading(&'static str),
+    /// The flag says whether squares show their names.
+    Picture(Sketch, bool),
+    /// A caption, and rows of which the first names the columns.
+    Table(&'static str, Vec<Vec<String>>),
+    Question(&'static str, Vec<Block>),
+    Button(Link),
+}
+
+/// Where a button in the text leads.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Link {
+    Example,
+    Lessons,
+    Quiz,
+    HouseRules,
+}
+
+impl Link {
+    pub fn label(self) -> fn(Lang) -> &'static str {
+        match self {
+            Self::Example => |lang| {
+                lang.pick(
+                    "Beispiel aufs Brett stellen",
+                    "Put the example on the board",
+                )
+            },
+            Self::Lessons => |lang| lang.pick("Die Regeln üben", "Practise the rules"),
+            Self::Quiz => crate::text::game::shell::quiz,
+            Self::HouseRules => |lang| lang.pick("Hausregeln festlegen", "Set house rules"),
+        }
+    }
+}
+
+/// The text for `rules`. The example always has the default rules, here with the user's square names.
+pub fn sections(lang: Lang, rules: &Rules, default_rules: &Rules) -> Vec<Section> {
+    vec![
+        manual::steps(lang),
+        rule_book::section(lang, rules),
+        example::section(lang, default_rules),
+        manual::keyboard(lang),
+        manual::saving(lang),
+        manual::privacy(lang),
+        faq::section(lang, rules),
+    ]
+}
+
+/// A picture in words.
+pub fn describe(lang: Lang, sketch: &Sketch) -> String {
+    let pieces = all_pieces(lang, &Scene::new(sketch.rules, sketch.position));
+    let way = |squares: &Vec<_>| {
+        sketch
+            .rules
+            .join(squares, '-')
+            .replace('-', lang.pick(" nach ", " to "))
+    };
+    let ways: Vec<String> = sketch.arrows.iter().map(way).collect();
+    if ways.is_empty() {
+        return pieces;
+    }
+    fill(
+        lang.pick("{0} Züge: {1}.", "{0} Moves: {1}."),
+        &[&pieces, &list(lang, &ways)],
+    )
+}
+
+/// A paragraph for each line of a text.
+fn paragraphs(text: &str) -> Vec<Block> {
+    text.lines()
+        .map(|line| Block::Text(line.to_owned()))
+        .collect()
+}
+
+/// A row for each line of a text, with `|` between its cells.
+fn rows(text: &str) -> Vec<Vec<String>> {
+    text.lines()
+        .map(|line| line.split('|').map(str::to_owned).collect())
+        .collect()
 }

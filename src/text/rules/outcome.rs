@@ -83,7 +83,7 @@ pub fn draw(lang: Lang, rules: &Rules, draw: Draw) -> String {
         }
     };
     text + if house_rule {
-        lang.pick(" (Hausregel).", " (house rule).")
+        lang.pick(" (Zusatzregel).", " (added rule).")
     } else {
         "."
     }

@@ -5,16 +5,20 @@ use dame_rules::{Color, Goal, Kings, Priority, Rules};
 use super::{fill, side};
 use crate::text::Lang;
 
-pub fn summary(lang: Lang, rules: &Rules) -> String {
+pub fn set_up(lang: Lang, rules: &Rules) -> String {
     let start = lang.pick(
         "{0}×{0} Felder, je {1} Steine, {2} beginnt.",
         "{0}×{0} squares, {1} men each, {2} starts.",
     );
     let men = rules.start().pieces(Color::White).len();
-    let mut text = fill(
+    fill(
         start,
         &[&rules.board.size(), &men, &side(lang, rules.starter)],
-    );
+    )
+}
+
+pub fn summary(lang: Lang, rules: &Rules) -> String {
+    let mut text = set_up(lang, rules);
     let priorities = rules.priorities.iter().enumerate();
     let traits = movement(lang, rules)
         .into_iter()

@@ -129,7 +129,7 @@ fn outcomes_follow_the_goal_and_label_house_rules() {
     );
     assert_eq!(
         outcome(En, &family, repeated),
-        "Draw. The same position 3 times (house rule)."
+        "Draw. The same position 3 times (added rule)."
     );
     let soon = Countdown {
         draw: Draw::Quiet(50),

@@ -1,0 +1,111 @@
+//! The user's own mistakes, kept from reviews as puzzles.
+
+use dame_rules::{Color, Game, Position, Route, Rules};
+use dame_worker::{Fault, Verdict};
+
+use super::Exercise;
+use super::exercise::lead;
+use super::progress::note_key;
+use super::puzzle::hash;
+use crate::store::{Book, Store};
+
+/// Over all variants. Past it, solved ones make room, and then the oldest.
+pub const MOST_MISTAKES: usize = 200;
+const SOLVED: &str = "solved";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mistake {
+    rules: Rules,
+    position: Position,
+    pub played: Route,
+    better: Route,
+    /// What the better move leads by, in hundredths of a man.
+    lead: i32,
+}
+
+/// Keeps the faults of one side that are not kept already, and counts those that wait to be solved.
+pub fn remember_mistakes(store: &mut Store, game: &Game, faults: &[Fault], side: Color) -> usize {
+    let mut notes = store.notes(Book::Mistakes);
+    let mut waiting = 0;
+    for mistake in faults
+        .iter()
+        .filter_map(|fault| Mistake::of(game, fault, side))
+    {
+        let note = (mistake.note_key(), mistake.write());
+        let known = notes.iter().find(|(key, _)| *key == note.0);
+        waiting += usize::from(known.is_none_or(|(_, value)| value != SOLVED));
+        if known.is_some() {
+            continue;
+        }
+        if notes.len() >= MOST_MISTAKES {
+            let spare = notes.iter().position(|(_, value)| value == SOLVED);
+            store.set_note(Book::Mistakes, &notes.remove(spare.unwrap_or(0)).0, "");
+        }
+        store.set_note(Book::Mistakes, &note.0, &note.1);
+        notes.push(note);
+    }
+    waiting
+}
+
+impl Mistake {
+    /// A position that was lost anyway makes no puzzle.
+    fn of(game: &Game, fault: &Fault, side: Color) -> Option<Self> {
+        let (rules, ply) = (*game.rules(), usize::from(fault.ply));
+        let position = *game.positions().get(ply)?;
+        let lost = matches!(fault.better.verdict, Verdict::Win(winner, _) if winner != side);
+        let mistake = Self {
+            rules,
+            position,
+            played: game.routes().get(ply)?.clone(),
+            better: rules
+                .read_move(&position, fault.better.moves.first()?)
+                .ok()?,
+            lead: lead(fault.better.verdict, side),
+        };
+        (position.turn() == side && !lost).then_some(mistake)
+    }
+
+    pub(super) fn read(note: &str) -> Option<Self> {
+        let mut words = note.split(' ');
+        let rules: Rules = words.next()?.parse().ok()?;
+        let position = rules.parse_fen(words.next()?).ok()?;
+        let mut route = || rules.read_move(&position, words.next()?).ok();
+        let (played, better) = (route()?, route()?);
+        let lead = words.next()?.parse::<i16>().ok()?.into();
+        Some(Self {
+            rules,
+            position,
+            played,
+            better,
+            lead,
+        })
+    }
+
+    fn write(&self) -> String {
+        let [played, better] =
+            [&self.played, &self.better].map(|route| self.rules.write_route(route));
+        [self.place(), played, better, self.lead.to_string()].join(" ")
+    }
+
+    fn place(&self) -> String {
+        [self.rules.code(), self.rules.write_fen(&self.position)].join(" ")
+    }
+
+    pub(super) fn key(&self) -> u32 {
+        hash(&self.place())
+    }
+
+    fn note_key(&self) -> String {
+        note_key(self.rules.id, &self.key().to_string())
+    }
+
+    /// The note stays, so that a second review of the game does not bring it back.
+    pub(super) fn record_solved(&self, store: &mut Store) {
+        store.set_note(Book::Mistakes, &self.note_key(), SOLVED);
+    }
+
+    pub(super) fn exercise(&self) -> Exercise {
+        Exercise::new(self.rules, self.position, vec![vec![self.better.clone()]])
+            .or_as_good(self.played.clone(), self.lead)
+    }
+}

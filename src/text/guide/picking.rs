@@ -1,0 +1,86 @@
+//! Sentences of the quiz and of the editor of house rules.
+
+use crate::practice::quiz::Question;
+use crate::text::{Lang, phrases};
+
+phrases! {
+    /// The number, the most there can be, and the question.
+    numbered: "{0} von {1}: {2}", "{0} of {1}: {2}";
+    dont_know: "Ich bin nicht sicher", "I’m not sure";
+    back: "Zurück", "Back";
+    result: "Das passt zu Ihren Antworten. Wählen Sie, um zu spielen.", "This fits your answers. Choose to play.";
+    play: "So spielen", "Play like this";
+    backwards: "Steine schlagen auch rückwärts", "Men also capture backwards";
+    most_pieces: "Der längste Schlag ist Pflicht", "The longest capture is compulsory";
+    crowns_in_passing: "Ein Stein wird schon mitten im Schlagen zur Dame", "A man is crowned even in mid-capture";
+    kings_label: "Die Dame zieht", "Kings move";
+    short_kings: "Nur ein Feld weit", "One square only";
+    kings_land_behind: "Weit, landet direkt hinter dem Stein", "Far, landing right behind a victim";
+    flying_kings: "Weit, landet beliebig hinter dem Stein", "Far, landing anywhere behind a victim";
+    starter: "Wer beginnt", "Who starts";
+    rows: "Steine je Seite", "Men for each side";
+    three_rows: "12 in drei Reihen", "12 on three rows";
+    two_rows: "8 in zwei Reihen", "8 on two rows";
+    game_keeps_rules:
+        "Eine laufende Partie behält ihre Regeln. Änderungen gelten ab der nächsten.",
+        "A game under way keeps its rules. Changes apply from the next one.";
+}
+
+/// The question, then its answers in the order of their pictures.
+pub fn question(lang: Lang, question: Question) -> &'static [&'static str] {
+    let [de, en]: [&[&str]; 2] = match question {
+        Question::Board => [
+            &[
+                "Wie sieht Ihr Brett am Anfang aus?",
+                "8×8 Felder, Steine nur auf einer Farbe",
+                "10×10 Felder",
+                "8×8 Felder, Steine dicht an dicht",
+            ],
+            &[
+                "What does your board look like at the start?",
+                "8×8 squares, men on one colour only",
+                "10×10 squares",
+                "8×8 squares, men side by side",
+            ],
+        ],
+        Question::Backwards => [
+            &[
+                "Darf ein einfacher Stein rückwärts schlagen?",
+                "Nein, nur vorwärts",
+                "Ja, vorwärts und rückwärts",
+            ],
+            &[
+                "May a plain man capture backwards?",
+                "No, only forwards",
+                "Yes, forwards and backwards",
+            ],
+        ],
+        Question::Kings => [
+            &[
+                "Wie weit zieht die Dame?",
+                "Nur ein Feld weit",
+                "Beliebig weit, aber beim Schlagen landet sie direkt hinter dem Stein",
+                "Beliebig weit, auch hinter dem geschlagenen Stein",
+            ],
+            &[
+                "How far does a king move?",
+                "One square only",
+                "Any distance, but it lands right behind a piece it takes",
+                "Any distance, also behind a piece it takes",
+            ],
+        ],
+        Question::MostPieces => [
+            &[
+                "Sie können einen Stein schlagen oder zwei. Was gilt?",
+                "Ich darf wählen",
+                "Ich muss die zwei schlagen",
+            ],
+            &[
+                "You can capture one man or two. Which is it?",
+                "I may choose",
+                "I must take the two",
+            ],
+        ],
+    };
+    lang.pick(de, en)
+}
