@@ -12,7 +12,7 @@ const LATER_STEP: i32 = 60;
 const DONE: &str = "done";
 const SOLVED: &str = "solved";
 const MISSED: &str = "missed";
-/// Missed at first and solved on a later day. The rating goes by the first meeting.
+/// Missed at first and solved at a later meeting. The rating goes by the first meeting.
 const LEARNED: &str = "learned";
 
 #[derive(Clone, Debug, PartialEq)]

@@ -88,7 +88,8 @@ fn draw(block: Block, follow: Callback<Link>) -> AnyView {
 
 /// One view for every tag, since each `view!` tree adds to the page's size.
 fn element(tag: &'static str, class: Option<&'static str>, children: Vec<AnyView>) -> AnyView {
-    leptos::html::custom(tag)
+    // Leptos keeps an element only if the tag is spelled as the DOM spells it. So an open answer stays open.
+    leptos::html::custom(tag.to_ascii_uppercase())
         .class(class)
         .child(children)
         .into_any()

@@ -53,7 +53,7 @@ pub fn Practice(
                 {mode_picker(trainer)}
             </div>
             <div class="stage-board"><Board state=board id="practice-board" marks arrows /></div>
-            <div class="stage-side">
+            <div class="stage-side game-side">
                 {status_line(trainer)}
                 <div class="actions">{actions(trainer)}</div>
                 <div class="card stack">
