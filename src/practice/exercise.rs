@@ -119,7 +119,7 @@ impl Exercise {
     pub fn scene(&self) -> Scene {
         let lock = match self.stage {
             Stage::Solving => self.is_waiting().then_some(Lock::NotYourTurn),
-            _ => Some(Lock::GameOver),
+            _ => Some(Lock::Finished),
         };
         Scene {
             last: self.played.last().cloned(),

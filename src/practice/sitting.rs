@@ -99,7 +99,7 @@ impl Sitting {
     pub fn scene(&self) -> Scene {
         let none = Squares::NONE;
         let empty = || Scene {
-            lock: Some(Lock::GameOver),
+            lock: Some(Lock::Finished),
             ..Scene::new(
                 self.rules,
                 self.rules.position(self.rules.starter, none, none, none),

@@ -38,9 +38,9 @@ fn play_by(app: App, on_choose: Callback<Rules>, rules: Rules) {
 }
 
 /// Waits a frame, by which the board is drawn and a closed dialog has handed the focus back.
-fn go_to_board() {
+pub fn go_to_board() {
     request_animation_frame(|| {
-        focus("#board [tabindex='0']");
+        focus(".stage-board [tabindex='0']");
         window().scroll_to_with_x_and_y(0.0, 0.0);
     });
 }

@@ -1,18 +1,15 @@
 //! What the practice view shows.
 
-use dame_rules::{Rules, Squares};
+use dame_rules::{Piece, Rules, Squares};
 use leptos::prelude::*;
 
 use super::trainer::Trainer;
 use crate::browser::storage;
-use crate::components::board::{Board, MoveField, piece_icon};
-use crate::components::guide::RulePicker;
-use crate::components::widgets::{Icon, action, aria, focus, select};
+use crate::components::board::{Board, MoveField, StatusLine};
+use crate::components::guide::{RulePicker, go_to_board};
+use crate::components::widgets::{Icon, action, aria, select};
 use crate::practice::{Exercise, Gap, Help, Lesson, Mode, Progress, Sitting, Stage};
 use crate::text::practice as text;
-
-/// A longer line is set smaller, so that the buttons under it stay put.
-const LONG_LINE: usize = 70;
 
 #[component]
 pub fn Practice(
@@ -91,41 +88,22 @@ fn mode_picker(trainer: Trainer) -> AnyView {
 
 fn status_line(trainer: Trainer) -> AnyView {
     let Trainer { sitting, board, .. } = trainer;
-    let stage = move || sitting.read().exercise().map(Exercise::stage);
-    // A board that is finished with refuses as if a game were over, which explains nothing here.
-    let refusal = move || {
-        board
-            .message
-            .get()
-            .filter(|_| stage() == Some(Stage::Solving))
-    };
-    let line = Memo::new(move |_| refusal().unwrap_or_else(|| trainer.status()));
-    let class = move || {
-        let mood = match stage() {
-            Some(Stage::Solved) => " ended",
-            Some(Stage::Refuted(_)) => " refused",
-            Some(Stage::Missed) if sitting.read().lesson().is_some() => " refused",
-            _ if refusal().is_some() => " refused",
+    let line = Signal::derive(move || board.message.get().unwrap_or_else(|| trainer.status()));
+    let mood = Signal::derive(move || {
+        let sitting = sitting.read();
+        match sitting.exercise().map(Exercise::stage) {
+            Some(Stage::Solved) => "ended",
+            Some(Stage::Missed) if sitting.lesson().is_none() => "thinking",
+            Some(Stage::Missed | Stage::Refuted(_)) => "refused",
+            _ if board.message.read().is_some() => "refused",
             _ => "",
-        };
-        [
-            "status",
-            mood,
-            if line.read().len() > LONG_LINE {
-                " long"
-            } else {
-                ""
-            },
-        ]
-        .concat()
-    };
-    let solver = move || {
-        sitting
-            .read()
-            .exercise()
-            .map(|exercise| piece_icon(exercise.solver(), false))
-    };
-    view! { <div class=class>{solver}<p id="practice-status">{line}</p></div> }.into_any()
+        }
+    });
+    let emblem = Signal::derive(move || {
+        let color = sitting.read().exercise()?.solver();
+        Some(Piece { color, king: false })
+    });
+    view! { <StatusLine id="practice-status" line mood emblem /> }.into_any()
 }
 
 fn actions(trainer: Trainer) -> Vec<AnyView> {
@@ -154,7 +132,7 @@ fn actions(trainer: Trainer) -> Vec<AnyView> {
         action(Icon::Bulb, app.t(text::hint), "", unsolved, hint),
         action(Icon::Undo, app.t(text::retry), "", begun, move || {
             retry();
-            focus_board();
+            go_to_board();
         }),
         action(
             Icon::Forward,
@@ -163,7 +141,7 @@ fn actions(trainer: Trainer) -> Vec<AnyView> {
             has_next,
             move || {
                 trainer.set_task(&Sitting::next);
-                focus_board();
+                go_to_board();
             },
         ),
     ]
@@ -178,7 +156,7 @@ fn course(trainer: Trainer, progress: Memo<Progress>) -> AnyView {
             let done = progress.read().has_done(lesson);
             let choose = move |_| {
                 trainer.set_task(&|sitting, _| sitting.set_lesson(at));
-                focus_board();
+                go_to_board();
             };
             view! {
                 <button
@@ -200,9 +178,4 @@ fn course(trainer: Trainer, progress: Memo<Progress>) -> AnyView {
         lessons.enumerate().map(entry).collect::<Vec<_>>()
     };
     view! { <div class="course">{entries}</div> }.into_any()
-}
-
-fn focus_board() {
-    focus("#practice-board [tabindex='0']");
-    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
