@@ -12,7 +12,10 @@ mod house;
 mod moves;
 mod names;
 mod notation;
+#[cfg(feature = "pdn")]
+pub mod pdn;
 mod position;
+mod record;
 mod refusal;
 mod route;
 mod rules;
@@ -30,6 +33,7 @@ pub use moves::{Move, MoveList};
 pub use names::{Labels, Notation, SquareName};
 pub use notation::{MoveError, MoveText};
 pub use position::{Color, Piece, Position};
+pub use record::{Item, MoveNumber, Node, Notes, Record};
 pub use refusal::{Haul, Reason, Refusal};
 pub use route::Route;
 pub use rules::{Goal, Kings, Priority, Rules, UnknownRules};

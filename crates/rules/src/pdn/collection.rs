@@ -1,0 +1,211 @@
+//! A file of games.
+
+use super::detect::Detector;
+use super::header::Header;
+use super::lexer::{Kind, Lexer};
+use super::split::{Span, Spans};
+use super::{Fault, FileError, MOST_GAMES, read, text};
+use crate::{Record, Rules};
+
+/// How the rules of a file's games are chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Variant {
+    /// By each game's tags. Games that name no rules get the variant in which most of them replay.
+    Detect,
+    /// By each game's tags. Games that name no rules get these.
+    Untagged(Rules),
+    /// These for every game, whatever its tags say.
+    All(Rules),
+}
+
+/// What a list of games shows of one. A tag that is missing is empty here.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The rules it was read by.
+    pub rules: Rules,
+    /// The moves of its main line, up to any fault.
+    pub plies: usize,
+    /// The White tag.
+    pub white: String,
+    /// The Black tag.
+    pub black: String,
+    /// The Event tag.
+    pub event: String,
+    /// The Date tag.
+    pub date: String,
+    /// The Result tag, or else the result after the moves.
+    pub result: String,
+    /// The fault that cut its main line short, or else the first in a variation.
+    pub fault: Option<Box<Fault>>,
+    /// The first capture that fits several routes even in the light of the later moves. The first
+    /// of those routes was taken.
+    pub doubt: Option<Box<Fault>>,
+    span: Span,
+}
+
+/// A file's text and an index of its games. Time and memory grow in proportion to the text.
+#[derive(Clone, Debug)]
+pub struct Collection {
+    text: String,
+    entries: Vec<Entry>,
+    candidates: Vec<Rules>,
+    forced: bool,
+}
+
+impl Collection {
+    /// Finds and replays every game. `progress` hears of each whole percent that is reached.
+    ///
+    /// # Errors
+    /// [`FileError::NoGames`] or [`FileError::TooManyGames`].
+    pub fn read(
+        text: String,
+        variant: Variant,
+        mut progress: impl FnMut(u8),
+    ) -> Result<Self, FileError> {
+        let text = with_plain_breaks(text);
+        let spans: Vec<Span> = Spans::new(&text).take(MOST_GAMES + 1).collect();
+        match spans.len() {
+            0 => return Err(FileError::NoGames),
+            1..=MOST_GAMES => {}
+            _ => return Err(FileError::TooManyGames),
+        }
+        // The games are passed over twice: for their rules, and for their moves.
+        let (steps, mut done, mut told) = (2 * spans.len(), 0, 0);
+        let mut step = || {
+            done += 1;
+            let percent = (done * 100 / steps) as u8;
+            if std::mem::replace(&mut told, percent) != percent {
+                progress(percent);
+            }
+        };
+
+        let mut detector = Detector::new();
+        let (mut named, mut any_untagged) = (Vec::with_capacity(spans.len()), false);
+        for span in &spans {
+            let game = &text[span.range.clone()];
+            let header = Header::read(game);
+            let rules = header.rules();
+            if matches!(rules, Ok(None)) && variant == Variant::Detect {
+                detector.try_game(&header, game);
+                any_untagged = true;
+            }
+            named.push(rules.ok().flatten());
+            step();
+        }
+        let mut candidates = if any_untagged {
+            detector.best()
+        } else {
+            Vec::new()
+        };
+        // Where the moves leave it open, the file's other games decide.
+        if let Some(&rules) = named
+            .iter()
+            .flatten()
+            .find(|rules| candidates.contains(rules))
+        {
+            candidates = vec![rules];
+        }
+        let usual = candidates
+            .first()
+            .or(named.iter().flatten().next())
+            .copied()
+            .unwrap_or_default();
+
+        let forced = matches!(variant, Variant::All(_));
+        let mut entries = Vec::with_capacity(spans.len());
+        for (span, named) in spans.into_iter().zip(named) {
+            let rules = match variant {
+                Variant::Detect => named.unwrap_or(usual),
+                Variant::Untagged(rules) => named.unwrap_or(rules),
+                Variant::All(rules) => rules,
+            };
+            entries.push(Entry::read(&text, span, rules, forced));
+            step();
+        }
+        Ok(Self {
+            text,
+            entries,
+            candidates,
+            forced,
+        })
+    }
+
+    /// The games, in the order of the file. There is at least one.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// After [`Variant::Detect`], the variants that replay the untagged games equally well, in the
+    /// order of [`VARIANTS`](crate::VARIANTS). The first was used. Empty if every game names its rules.
+    pub fn candidates(&self) -> &[Rules] {
+        &self.candidates
+    }
+
+    /// A game with its tags, comments and variations. Text that a fault left unread is a comment.
+    ///
+    /// # Panics
+    /// There is no entry with this index.
+    pub fn record(&self, index: usize) -> Record {
+        let Entry { span, rules, .. } = &self.entries[index];
+        let mut record = read::read(
+            &self.text[span.range.clone()],
+            span.line,
+            *rules,
+            self.forced,
+        )
+        .record;
+        let mut comment = String::new();
+        for range in &span.comments {
+            let kind = Lexer::new(&self.text[range.clone()]).peek_kind();
+            if let Some(Kind::Comment(above) | Kind::Unclosed(above)) = kind {
+                text::append(&mut comment, above);
+            }
+        }
+        let notes = record.notes_mut(Record::ROOT);
+        text::append(&mut comment, &notes.after);
+        notes.after = comment;
+        record
+    }
+
+    /// The text, to be read again by other rules.
+    pub fn into_text(self) -> String {
+        self.text
+    }
+}
+
+impl Entry {
+    fn read(text: &str, span: Span, rules: Rules, forced: bool) -> Self {
+        let read::Reading {
+            record,
+            fault,
+            doubt,
+        } = read::read(&text[span.range.clone()], span.line, rules, forced);
+        let tag = |name| record.tag(name).unwrap_or_default().to_owned();
+        Self {
+            rules,
+            plies: record.plies(),
+            white: tag("White"),
+            black: tag("Black"),
+            event: tag("Event"),
+            date: tag("Date"),
+            result: tag("Result"),
+            fault: fault.map(Box::new),
+            doubt: doubt.map(Box::new),
+            span,
+        }
+    }
+}
+
+/// Line ends of any system as `\n`, also those that were converted twice.
+fn with_plain_breaks(text: String) -> String {
+    ["\r\r\n", "\r\n", "\r"]
+        .into_iter()
+        .fold(text, |text, end| {
+            if text.contains(end) {
+                text.replace(end, "\n")
+            } else {
+                text
+            }
+        })
+}

@@ -1,0 +1,99 @@
+//! The GameType tag: `number[,starter,width,height,notation,invert]`.
+
+use crate::{Color, Labels, Rules, VARIANTS};
+
+/// Numbers that mean the same rules as another: Portuguese, and lidraughts' "from position".
+const ALIASES: [(u8, u8); 2] = [(PORTUGUESE, 24), (99, TWO_POINTS)];
+const PORTUGUESE: u8 = 28;
+/// The type whose results are 2-0, 1-1 and 0-2.
+const TWO_POINTS: u8 = 20;
+/// The type whose files are algebraic as a rule, though [`VARIANTS`] numbers its squares.
+const MOSTLY_ALGEBRAIC: u8 = 26;
+/// From here on the numbers are lidraughts' own, and it writes them bare.
+const FIRST_PRIVATE: u8 = 96;
+
+fn field(tag: &str, index: usize) -> Option<String> {
+    Some(tag.split(',').nth(index)?.trim().to_ascii_uppercase())
+}
+
+fn number(tag: &str) -> Option<u8> {
+    field(tag, 0)?.parse().ok()
+}
+
+pub fn rules(tag: &str) -> Option<Rules> {
+    let Some(number) = number(tag) else {
+        return named_rules(tag);
+    };
+    let alias = ALIASES.iter().find(|(alias, _)| *alias == number);
+    let number = Some(alias.map_or(number, |(_, meant)| *meant));
+    VARIANTS
+        .iter()
+        .find(|rules| rules.notation.game_type == number)
+        .copied()
+}
+
+/// The rules that a Variant tag names.
+pub fn named_rules(tag: &str) -> Option<Rules> {
+    tag.trim_end_matches('!').parse().ok()
+}
+
+/// The rules with the starter and the numbering that a tag's details give, if those differ.
+pub fn taken_at_its_word(tag: &str, usual: Rules) -> Option<Rules> {
+    let mut rules = usual;
+    rules.starter = if field(tag, 1)? == "B" {
+        Color::Black
+    } else {
+        Color::White
+    };
+    rules.notation.from_bottom_right = match field(tag, 4)?.as_str() {
+        "N1" => rules.starter == Color::White,
+        "N2" => rules.starter == Color::Black,
+        _ => usual.notation.from_bottom_right,
+    };
+    (rules != usual).then_some(rules)
+}
+
+pub fn counts_two_points(rules: &Rules) -> bool {
+    rules.notation.game_type == Some(TWO_POINTS)
+}
+
+/// Whether files in these rules may name their squares either way.
+pub fn has_both_labels(rules: &Rules) -> bool {
+    rules.notation.game_type == Some(MOSTLY_ALGEBRAIC)
+}
+
+/// The square names to write, given the tag that the game has so far.
+pub fn labels(rules: &Rules, tag: Option<&str>) -> Labels {
+    let numeric = tag
+        .filter(|tag| number(tag) == rules.notation.game_type)
+        .and_then(|tag| field(tag, 4));
+    if has_both_labels(rules) && !numeric.is_some_and(|notation| notation.starts_with('N')) {
+        Labels::Algebraic
+    } else {
+        rules.notation.labels
+    }
+}
+
+/// The tag for rules that have a number.
+pub fn write(rules: &Rules, old: Option<&str>) -> Option<String> {
+    let mut number = rules.notation.game_type?;
+    if number >= FIRST_PRIVATE {
+        return Some(number.to_string());
+    }
+    if ALIASES[0].1 == number && old.and_then(self::number) == Some(PORTUGUESE) {
+        number = PORTUGUESE;
+    }
+    // The corner of the first square, as the starter sees it.
+    let notation = match rules.notation.labels {
+        Labels::Algebraic => "A0",
+        Labels::Numbers if rules.notation.from_bottom_right == (rules.starter == Color::White) => {
+            "N1"
+        }
+        Labels::Numbers => "N2",
+    };
+    let (starter, size) = (rules.starter.pick('W', 'B'), rules.board.size());
+    let invert = u8::from(rules.board.square_at(0, size - 1).is_none());
+    Some(format!(
+        "{number},{starter},{size},{size},{notation},{invert}"
+    ))
+}

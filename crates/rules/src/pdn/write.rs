@@ -1,0 +1,141 @@
+//! A [`Record`] as PDN 3.0.
+
+use super::score::Score;
+use super::{game_type, header, lexer, moves, text};
+use crate::{Item, Notes, Record, Rules};
+
+/// Lines are broken between moves to stay this short. A comment keeps its own lines.
+const WIDTH: usize = 80;
+
+/// One game as PDN 3.0, ending in a line break. Join games with another.
+///
+/// GameType, FEN and PlyCount are made to agree with the record, and a result takes the form of
+/// its GameType. Rules without a GameType are named by a `Variant` tag. No tag or comment can
+/// break out of its quotes or braces.
+pub fn write(record: &Record) -> String {
+    let rules = record.rules();
+    let rules = rules.with_labels(game_type::labels(rules, record.tag("GameType")));
+    let mut page = Page::default();
+    for (name, value) in tags(record, &rules) {
+        page.text += &format!("[{name} \"{}\"]\n", text::escape(&value));
+    }
+    page.text.push('\n');
+    page.line_start = page.text.len();
+
+    page.add_remarks(record[Record::ROOT].notes(), true);
+    let mut opens_line = true;
+    for item in record.items() {
+        match item {
+            Item::Open => {
+                page.opening += "(";
+                opens_line = true;
+            }
+            Item::Close => page.text.push(')'),
+            Item::Node(id) => {
+                let node = &record[id];
+                let parent = node.parent().unwrap_or(Record::ROOT);
+                page.add_comment(&node.notes().before);
+                let marked =
+                    node.route().is_some() && lexer::skip_mark(&node.notes().mark) == Some("");
+                page.add(&match node.route() {
+                    Some(route) => {
+                        let number = record.number_after(parent);
+                        let number = if opens_line || !number.second {
+                            format!("{number} ")
+                        } else {
+                            String::new()
+                        };
+                        let mark = if marked { &node.notes().mark } else { "" };
+                        number + &moves::write(&rules, record[parent].position(), route.mv()) + mark
+                    }
+                    None => format!("/FEN \"{}\"/", rules.write_fen(node.position())),
+                });
+                page.add_remarks(node.notes(), !marked);
+                opens_line = node.route().is_none();
+            }
+        }
+    }
+    page.add("*");
+    page.text + "\n"
+}
+
+fn tags(record: &Record, rules: &Rules) -> Vec<(String, String)> {
+    let start = record[Record::ROOT].position();
+    let mut game_type = game_type::write(rules, record.tag("GameType"));
+    let mut variant = game_type.is_none().then(|| rules.code());
+    let mut fen =
+        (*start != rules.start() || record.tag("FEN").is_some()).then(|| rules.write_fen(start));
+    let mut tags = Vec::new();
+    for (name, value) in &record.tags {
+        let allowed = name
+            .chars()
+            .filter(|&sign| sign.is_alphanumeric() || sign == '_');
+        let name: String = allowed.skip_while(|sign| !sign.is_alphabetic()).collect();
+        let (name, value) = (header::standard_case(&name), text::flatten(value));
+        let value = match name.as_str() {
+            "" => None,
+            "GameType" => game_type.take(),
+            "FEN" => fen.take(),
+            "Variant" if variant.is_some() => variant.take(),
+            "PlyCount" => Some(record.plies().to_string()),
+            "Result" => {
+                let score = Score::parse(&value);
+                Some(score.map_or(value, |score| {
+                    score.write(game_type::counts_two_points(rules)).to_owned()
+                }))
+            }
+            _ => Some(value),
+        };
+        tags.extend(
+            value
+                .filter(|value| !value.is_empty())
+                .map(|value| (name, value)),
+        );
+    }
+    for (name, value) in [("GameType", game_type), ("Variant", variant), ("FEN", fen)] {
+        tags.extend(value.map(|value| (name.to_owned(), value)));
+    }
+    tags
+}
+
+#[derive(Default)]
+struct Page {
+    text: String,
+    line_start: usize,
+    /// Parentheses that go with the next word.
+    opening: String,
+}
+
+impl Page {
+    fn add(&mut self, word: &str) {
+        let used = self.text.len() - self.line_start;
+        if used > 0 && used + self.opening.len() + lexer::split_line(word).0.len() >= WIDTH - 1 {
+            self.text.push('\n');
+            self.line_start = self.text.len();
+        } else if used > 0 {
+            self.text.push(' ');
+        }
+        self.text += &std::mem::take(&mut self.opening);
+        if let Some(last_break) = word.rfind('\n') {
+            self.line_start = self.text.len() + last_break + 1;
+        }
+        self.text += word;
+    }
+
+    fn add_comment(&mut self, comment: &str) {
+        if let Some(comment) = text::braced(comment) {
+            self.add(&comment);
+        }
+    }
+
+    /// What follows a move. A mark that could not be attached to one becomes part of the comment.
+    fn add_remarks(&mut self, notes: &Notes, with_mark: bool) {
+        for glyph in &notes.glyphs {
+            self.add(&format!("${glyph}"));
+        }
+        let mut comment = String::new();
+        text::append(&mut comment, if with_mark { &notes.mark } else { "" });
+        text::append(&mut comment, &notes.after);
+        self.add_comment(&comment);
+    }
+}

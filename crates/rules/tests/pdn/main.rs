@@ -1,0 +1,55 @@
+//! Reading and writing PDN.
+
+mod encodings;
+mod faults;
+mod messy;
+mod variants;
+mod writing;
+
+use dame_rules::pdn::{self, Collection, Variant};
+
+fn read(text: &str) -> Collection {
+    read_as(text, Variant::Detect)
+}
+
+fn read_as(text: &str, variant: Variant) -> Collection {
+    Collection::read(text.to_owned(), variant, |_| ()).unwrap()
+}
+
+fn write_all(games: &Collection) -> String {
+    let written: Vec<String> = (0..games.entries().len())
+        .map(|index| pdn::write(&games.record(index)))
+        .collect();
+    written.join("\n")
+}
+
+/// The clean form of a text that has no fault.
+#[track_caller]
+fn format(text: &str) -> String {
+    let games = read(text);
+    assert_eq!(faults(&games), [""; 0], "in {text:?}");
+    write_all(&games)
+}
+
+/// What is written below the tags, on one line.
+#[track_caller]
+fn body(text: &str) -> String {
+    format(text)
+        .split_once("\n\n")
+        .unwrap()
+        .1
+        .trim_end()
+        .replace('\n', " ")
+}
+
+fn plies(games: &Collection) -> Vec<usize> {
+    games.entries().iter().map(|entry| entry.plies).collect()
+}
+
+fn faults(games: &Collection) -> Vec<String> {
+    let faults = games
+        .entries()
+        .iter()
+        .filter_map(|entry| entry.fault.as_ref());
+    faults.map(ToString::to_string).collect()
+}
