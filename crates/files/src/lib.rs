@@ -1,0 +1,13 @@
+//! The worker that reads and writes PDN, and the messages it trades with the page.
+
+mod messages;
+#[cfg(feature = "worker")]
+mod search;
+#[cfg(feature = "worker")]
+mod session;
+mod sheet;
+
+pub use messages::*;
+#[cfg(feature = "worker")]
+pub use session::Session;
+pub use sheet::Sheet;
