@@ -56,7 +56,7 @@ export class Host {
       return;
     }
     request.url = url.slice(match[0].length - 1);
-    sirv(match[1], { maxAge: 600 })(request, response);
+    sirv(match[1], { maxAge: 600, gzip: true })(request, response);
     request.url = url;
   }
 }

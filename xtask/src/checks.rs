@@ -46,7 +46,7 @@ pub fn run(names: &[&str]) -> Result<()> {
 pub fn measure() -> Result<()> {
     browsers::node_packages()?;
     browsers::chromium()?;
-    size::print(&build::site(Profile::Release)?)?;
+    size::check(&build::site(Profile::Release)?)?;
     step("npx playwright test --config tests/measure")
 }
 
@@ -92,7 +92,6 @@ fn pdn_samples() -> Result<()> {
 
 fn site() -> Result<()> {
     let site = build::site(Profile::Release)?;
-    size::print(&site)?;
     size::check(&site)?;
     simd::check(&site)?;
     build::archive(&site)

@@ -53,8 +53,8 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["build", "--debug"] => build::site(Profile::Debug).map(drop),
         ["build"] => {
             let site = build::site(Profile::Release)?;
-            size::print(&site)?;
-            build::archive(&site)
+            build::archive(&site)?;
+            size::check(&site)
         }
         ["test", stages @ ..] => checks::run(stages),
         ["measure"] => checks::measure(),

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, bail};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
@@ -10,6 +10,8 @@ use crate::site::files::{Files, named};
 
 const FIRST_MOVE_LIMIT: usize = 400_000;
 const SITE_LIMIT: usize = 3_000_000;
+const NETWORK_LIMIT: usize = 120_000;
+const NETWORKS: &str = "/nets/";
 
 /// All that the board needs to take a move. A browser test holds that it needs no more.
 const PAGE: [&str; 5] = [
@@ -32,9 +34,12 @@ struct Budget {
     limit: usize,
 }
 
-fn budgets(site: &Files) -> Result<[Budget; 2]> {
-    let page = PAGE.iter().map(|name| Ok(gzip(named(site, name)?)?.len()));
-    let all = site.values().map(|bytes| Ok(gzip(bytes)?.len()));
+fn budgets(site: &Files) -> Result<[Budget; 3]> {
+    let size = |bytes: &[u8]| Ok(gzip(bytes)?.len());
+    let page = PAGE.iter().map(|name| size(named(site, name)?));
+    let networks = site.iter().filter(|(path, _)| path.contains(NETWORKS));
+    let networks: Result<Vec<_>> = networks.map(|(_, bytes)| size(bytes)).collect();
+    let largest_network = networks?.into_iter().max();
     Ok([
         Budget {
             name: "before the first move",
@@ -43,45 +48,39 @@ fn budgets(site: &Files) -> Result<[Budget; 2]> {
         },
         Budget {
             name: "the whole site",
-            gzipped: all.sum::<Result<_>>()?,
+            gzipped: site.values().map(|bytes| size(bytes)).sum::<Result<_>>()?,
             limit: SITE_LIMIT,
+        },
+        Budget {
+            name: "the largest network",
+            gzipped: largest_network.context("the site has no network")?,
+            limit: NETWORK_LIMIT,
         },
     ])
 }
 
-pub fn print(site: &Files) -> Result<()> {
-    println!("Gzipped sizes:");
-    for (path, bytes) in site.iter().filter(|(path, _)| path.ends_with(".wasm")) {
-        println!("{:>6} KB  {path}", kilobytes(gzip(bytes)?.len()));
-    }
-    for Budget {
-        name,
-        gzipped,
-        limit,
-    } in budgets(site)?
-    {
-        println!(
-            "{:>6} KB  {name} (limit {} KB)",
-            kilobytes(gzipped),
-            kilobytes(limit)
-        );
-    }
-    Ok(())
-}
-
+/// Prints the sizes, and fails if one is over its limit.
 pub fn check(site: &Files) -> Result<()> {
-    for Budget {
-        name,
-        gzipped,
-        limit,
-    } in budgets(site)?
-    {
-        ensure!(
-            gzipped <= limit,
-            "{name}: {gzipped} bytes gzipped, over the limit of {limit}"
-        );
+    println!("Gzipped sizes:");
+    for (path, bytes) in site {
+        if path.ends_with(".wasm") || PAGE.iter().any(|name| path.ends_with(name)) {
+            println!("{:>6} KB  {path}", kilobytes(gzip(bytes)?.len()));
+        }
     }
-    Ok(())
+    let budgets = budgets(site)?;
+    for budget in &budgets {
+        let (size, limit) = (kilobytes(budget.gzipped), kilobytes(budget.limit));
+        println!("{size:>6} KB  {} (limit {limit} KB)", budget.name);
+    }
+    match budgets.iter().find(|budget| budget.gzipped > budget.limit) {
+        Some(over) => bail!(
+            "{}: {} bytes gzipped, over the limit of {}",
+            over.name,
+            over.gzipped,
+            over.limit
+        ),
+        None => Ok(()),
+    }
 }
 
 fn kilobytes(bytes: usize) -> usize {
@@ -94,6 +93,7 @@ mod tests {
 
     fn site_with(path: &str, length: usize) -> Files {
         let mut site: Files = PAGE.map(|name| (name.into(), Vec::new())).into();
+        site.insert("app/nets/small.bin".into(), Vec::new());
         let mut noise = vec![0; length];
         fastrand::Rng::with_seed(1).fill(&mut noise);
         site.insert(path.into(), noise);
@@ -102,9 +102,10 @@ mod tests {
 
     #[test]
     fn each_limit_counts_its_own_files() {
-        assert!(check(&site_with("nets/big.bin", FIRST_MOVE_LIMIT)).is_ok());
+        assert!(check(&site_with("puzzles.tsv", FIRST_MOVE_LIMIT)).is_ok());
         let fault = |site| check(&site).unwrap_err().to_string();
         assert!(fault(site_with("dame_bg.wasm", FIRST_MOVE_LIMIT)).starts_with("before the first"));
-        assert!(fault(site_with("nets/big.bin", SITE_LIMIT)).starts_with("the whole site"));
+        assert!(fault(site_with("puzzles.tsv", SITE_LIMIT)).starts_with("the whole site"));
+        assert!(fault(site_with("app/nets/big.bin", NETWORK_LIMIT)).starts_with("the largest"));
     }
 }
