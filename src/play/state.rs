@@ -2,7 +2,7 @@
 
 use dame_rules::{Color, Countdown, Game, Outcome, Route};
 
-use super::{Lock, Opponent, Ply, Scene, Trouble};
+use super::{Lock, Opponent, Ply, Scene, Setup, Trouble};
 use crate::store::{Ending, SavedGame, Slot};
 
 /// A draw counter is shown once it has no more than this many plies to run.
@@ -181,6 +181,15 @@ impl Play {
             Some(Lock::GameOver)
         } else {
             self.is_computers_turn().then_some(Lock::NotYourTurn)
+        }
+    }
+
+    /// The game with who played it.
+    pub fn setup(&self) -> Setup {
+        Setup {
+            game: self.game.clone(),
+            opponent: Some(self.opponent),
+            side: self.opponent.is_computer().then_some(self.side),
         }
     }
 

@@ -12,6 +12,8 @@ export interface GameLink {
 
 export const EXAMPLE_FEN = "W:WK29,14,24,28,31,32:B1,2,3,10,12,17,22";
 
+export const LIVE_REGION = "footer > .visually-hidden[aria-live]";
+
 export async function openGame(page: Page, link: GameLink = {}): Promise<void> {
   const parts = Object.entries(link).map(([key, value]) => `${key}=${String(value)}`);
   await open(page, parts.join("&"));
@@ -65,14 +67,14 @@ export async function hurry(page: Page): Promise<void> {
 
 /** Collects what a screen reader is told from now on, one entry for each announcement. */
 export async function listen(page: Page): Promise<() => Promise<string[]>> {
-  const heard = await page.evaluateHandle(() => {
+  const heard = await page.evaluateHandle((selector) => {
     const heard: string[] = [];
     const observer = new MutationObserver((changes) => {
       for (const { addedNodes } of changes) addedNodes.forEach((node) => heard.push(node.textContent ?? ""));
     });
-    observer.observe(document.querySelector("footer > [aria-live]") as Node, { childList: true });
+    observer.observe(document.querySelector(selector) as Node, { childList: true });
     return heard;
-  });
+  }, LIVE_REGION);
   return () => heard.jsonValue();
 }
 

@@ -26,8 +26,15 @@ impl Question {
     }
 }
 
-pub fn confirmation(table: Table, asking: RwSignal<Option<Question>>) -> AnyView {
-    let lang = table.app.lang;
+impl Table {
+    pub(super) fn ask(self, question: Question) {
+        self.asking.set(Some(question));
+    }
+}
+
+pub fn confirmation(table: Table) -> AnyView {
+    let (lang, asking) = (table.app.lang, table.asking);
+    on_cleanup(move || asking.set(None));
     let question = move || asking.get().unwrap_or(Question::NewGame);
     let title = Signal::derive(move || question().words(lang.get()).0);
     let yes = Signal::derive(move || question().words(lang.get()).1);

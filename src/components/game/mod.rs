@@ -12,10 +12,11 @@ mod table;
 mod view;
 
 pub use crate::play::Action;
+pub use options::options_card;
 pub use table::{Table, use_table};
 pub use view::game_view;
 
 /// Gives the focus to the board, when what had it goes away.
-fn focus_board() {
+pub fn focus_board() {
     super::widgets::focus("#board [tabindex='0']");
 }

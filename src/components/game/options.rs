@@ -10,7 +10,7 @@ use crate::store::Slot;
 use crate::text::game::controls as text;
 use crate::text::rules::side;
 
-pub fn options_card(table: Table, asking: RwSignal<Option<Question>>) -> AnyView {
+pub fn options_card(table: Table) -> AnyView {
     let (app, play) = (table.app, table.play);
     let id = |color: Color| color.pick("white", "black");
     let sides = Signal::derive(move || {
@@ -57,10 +57,10 @@ pub fn options_card(table: Table, asking: RwSignal<Option<Question>>) -> AnyView
             table.act(Action::Flip)
         }),
         action(Icon::Flag, app.t(text::resign), "", running, move || {
-            asking.set(Some(Question::Resign))
+            table.ask(Question::Resign)
         }),
         action(Icon::Equal, app.t(text::draw), "", may_draw, move || {
-            asking.set(Some(Question::Draw))
+            table.ask(Question::Draw)
         }),
         icon_button(Icon::Search, app.t(text::study), "", study),
         icon_button(Icon::Link, copy_label, "", copy),

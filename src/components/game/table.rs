@@ -3,7 +3,7 @@
 use dame_rules::{Rules, Square, Squares, Surprise};
 use leptos::prelude::*;
 
-use super::{computer::Computer, slots};
+use super::{computer::Computer, confirm::Question, slots};
 use crate::browser::{sound::Sound, storage};
 use crate::components::App;
 use crate::play::{Action, Change, Play, Scene, View};
@@ -21,6 +21,7 @@ pub struct Table {
     pub(super) computer: Computer,
     /// The rule that is being explained.
     pub(super) surprise: RwSignal<Option<Surprise>>,
+    pub(super) asking: RwSignal<Option<Question>>,
     set_play: WriteSignal<Play>,
 }
 
@@ -40,6 +41,7 @@ impl Table {
             app,
             computer: Computer::new(),
             surprise: RwSignal::new(None),
+            asking: RwSignal::new(None),
             set_play,
         };
         Effect::new(move || {

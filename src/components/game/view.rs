@@ -4,21 +4,19 @@ use dame_rules::Color;
 use leptos::prelude::*;
 
 use super::confirm::{Question, confirmation};
-use super::{
-    Table, moves::moves_card, notes::notes, options::options_card, status::status_line, use_table,
-};
+use super::{Table, moves::moves_card, notes::notes, status::status_line, use_table};
 use crate::components::board::{Board, BoardState};
-use crate::components::guide::{Guide, RulePicker};
+use crate::components::guide::RulePicker;
+use crate::components::shell::{Part, extra};
 use crate::components::widgets::{Icon, action, icon_button, select};
 use crate::components::{coach, data};
-use crate::play::{Action, Opponent, Ply, Setup};
+use crate::play::{Action, Opponent, Play, Ply};
 use crate::text::coach as coach_text;
 use crate::text::game::{controls as text, opponent};
 
 pub fn game_view() -> AnyView {
     let table = use_table();
     let play = table.play;
-    let asking = RwSignal::new(None);
     let board = board_state(table);
     let stage_class = move || match (play.read().opponent(), play.read().flipped()) {
         (Opponent::Human, false) => "stage-board facing-black",
@@ -28,7 +26,7 @@ pub fn game_view() -> AnyView {
     let cards = vec![
         moves_card(table, board),
         data::record_card(),
-        options_card(table, asking),
+        extra(Part::GameOptions),
     ];
     view! {
         <div class="stage">
@@ -42,13 +40,13 @@ pub fn game_view() -> AnyView {
             </div>
             <div class="stage-side game-side">
                 {status_line(table, board)}
-                {actions(table, asking)}
+                {actions(table)}
                 <div class="game-notes">{coach::coach_notes()} {notes(table)}</div>
                 <div class="game-cards">{cards}</div>
             </div>
         </div>
-        <Guide rules=table.rules on_example=move |game: dame_rules::Game| table.play_from(game.into()) />
-        {confirmation(table, asking)}
+        {extra(Part::Guide)}
+        {confirmation(table)}
     }
     .into_any()
 }
@@ -87,23 +85,16 @@ fn opponent_picker(table: Table) -> AnyView {
     )
 }
 
-fn actions(table: Table, asking: RwSignal<Option<Question>>) -> AnyView {
+fn actions(table: Table) -> AnyView {
     let (app, play) = (table.app, table.play);
     let new_game = move || {
         if play.read_untracked().is_under_way() {
-            asking.set(Some(Question::NewGame));
+            table.ask(Question::NewGame);
         } else {
             table.new_game();
         }
     };
-    let review = move || {
-        let setup = play.with_untracked(|play| Setup {
-            game: play.game().clone(),
-            opponent: Some(play.opponent()),
-            side: play.opponent().is_computer().then_some(play.side()),
-        });
-        app.review(setup);
-    };
+    let review = move || app.review(play.with_untracked(Play::setup));
     let is_over = Memo::new(move |_| play.read().is_over());
     let review = move || {
         is_over.get().then(|| {

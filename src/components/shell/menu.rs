@@ -2,10 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::{App, settings::settings_panel};
-use crate::components::guide::{HouseRulesEditor, Quiz};
+use super::{App, Part, extra};
 use crate::components::widgets::{Dialog, Icon, icon_button};
-use crate::components::{data, game::use_table};
 use crate::play::View;
 use crate::text::{Lang, game::shell as text};
 
@@ -38,19 +36,6 @@ impl Panel {
             Self::HouseRules => text::house_rules,
         }
     }
-
-    fn content(self, app: App) -> AnyView {
-        let table = use_table();
-        let on_choose = Callback::new(move |rules| table.choose_rules(rules));
-        match self {
-            Self::Menu => menu(app),
-            Self::Settings => settings_panel(app),
-            Self::Archive => data::archive_panel(),
-            Self::Data => data::data_panel(),
-            Self::Quiz => view! { <Quiz on_choose /> }.into_any(),
-            Self::HouseRules => view! { <HouseRulesEditor on_choose /> }.into_any(),
-        }
-    }
 }
 
 pub fn panels(app: App) -> AnyView {
@@ -63,13 +48,13 @@ pub fn panels(app: App) -> AnyView {
             title=Signal::derive(title)
             on_close=move |()| app.close()
         >
-            <For each=move || panel.get() key=|panel| *panel as usize children=move |panel| panel.content(app) />
+            <For each=move || panel.get() key=|panel| *panel as usize children=move |panel| extra(Part::Panel(panel)) />
         </Dialog>
     }
     .into_any()
 }
 
-fn menu(app: App) -> AnyView {
+pub fn menu(app: App) -> AnyView {
     let views = [(Icon::Book, View::Practice), (Icon::Search, View::Study)].map(|(icon, view)| {
         let label = Signal::derive(move || text::view(app.lang.get(), view));
         icon_button(icon, label, "", move || app.show(view))

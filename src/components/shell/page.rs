@@ -4,12 +4,12 @@ use leptos::prelude::*;
 use leptos_meta::{Html, Title, provide_meta_context};
 use wasm_bindgen::JsCast;
 
-use super::{App, Panel, live_region, menu};
+use super::{App, Panel, Part, extra, live_region, menu};
 use crate::browser::address;
+use crate::components::data;
 use crate::components::game::{Table, game_view};
 use crate::components::offline::{OfflineStatus, UpdateNotice};
 use crate::components::widgets::{Icon, button, focus, icon_button, notice};
-use crate::components::{coach, data, practice::Practice, study};
 use crate::play::View;
 use crate::text::game::shell as text;
 
@@ -44,13 +44,11 @@ fn page() -> AnyView {
             focus("h1");
         }
     });
-    let content = move |view| {
-        match view {
+    let content = move |view| match view {
         View::Game => game_view(),
-        View::Practice => view! { <Practice rules=table.rules on_choose=move |rules| table.choose_rules(rules) /> }.into_any(),
-        View::Study => study::study_view(),
-        View::Review => coach::review_view(),
-    }
+        View::Practice => extra(Part::Practice),
+        View::Study => extra(Part::Study),
+        View::Review => extra(Part::Review),
     };
     view! {
         <Html {..} lang=move || app.lang.get().code() />

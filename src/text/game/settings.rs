@@ -15,7 +15,7 @@ phrases! {
     rule_notes:
         "Überraschende Regeln beim ersten Mal erklären",
         "Explain surprising rules the first time";
-    warnings: "Vor Zügen warnen, die Steine kosten", "Warn before a move that loses pieces";
+    warnings: "Vor groben Fehlern warnen", "Warn me of blunders";
 }
 
 pub fn labels_name(lang: Lang, labels: Labels) -> &'static str {
