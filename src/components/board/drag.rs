@@ -58,7 +58,7 @@ impl Drag {
         }
         self.cancel();
         self.dropped_at.set_value(f64::MIN);
-        let Some(square) = self.square_under(event) else {
+        let Some(square) = self.grid.square_of(event) else {
             return;
         };
         let look = self.grid.frame.read_untracked().look(square);
@@ -113,12 +113,16 @@ impl Drag {
             return;
         }
         self.dropped_at.set_value(event.time_stamp());
-        // Let go where it stood, or beside the playing squares, the piece stays in hand.
-        let target = self
-            .square_under(event)
-            .filter(|&square| square != press.square);
-        if let Some(square) = target.filter(|_| self.holds(press.square)) {
-            self.grid.state.act(Entry::land, square, false);
+        // Let go where it stood, or beside the board, the piece just stays in hand.
+        let layout = self.grid.layout.get_untracked();
+        let is_elsewhere = |place| place != layout.place(press.square) && self.holds(press.square);
+        let Some((column, row)) = self.place_under(event).filter(|&place| is_elsewhere(place))
+        else {
+            return;
+        };
+        match layout.square_at(column, row) {
+            Some(square) => self.grid.state.act(Entry::land, square, false),
+            None => self.grid.state.tap_between_squares(),
         }
     }
 
@@ -137,16 +141,18 @@ impl Drag {
             .filter(|press| press.pointer == event.pointer_id())
     }
 
-    /// By coordinates, since a touch's events all go to the element first touched.
-    fn square_under(self, event: &PointerEvent) -> Option<Square> {
+    /// Column and row, by coordinates, since a touch's events all go to the element first touched.
+    fn place_under(self, event: &PointerEvent) -> Option<(i32, i32)> {
         let bounds = self.grid.node.get_untracked()?.get_bounding_client_rect();
         let layout = self.grid.layout.get_untracked();
         let line = |at: i32, edge: f64| {
             ((f64::from(at) - edge) / bounds.width() * f64::from(layout.size())).floor() as i32
         };
-        layout.square_at(
+        let (column, row) = (
             line(event.client_x(), bounds.left()),
             line(event.client_y(), bounds.top()),
-        )
+        );
+        let lines = 0..layout.size();
+        (lines.contains(&column) && lines.contains(&row)).then_some((column, row))
     }
 }

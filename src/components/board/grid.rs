@@ -2,6 +2,7 @@
 
 use dame_rules::{Piece, Rules, Square, Squares};
 use leptos::{html, prelude::*};
+use web_sys::{Element, Event};
 
 use super::{BoardState, drag::Drag, drawing, keys};
 use crate::components::widgets::aria;
@@ -17,12 +18,16 @@ pub(super) struct Grid {
     pub rules: Memo<Rules>,
     pub layout: Memo<Layout>,
     pub frame: Memo<Frame>,
-    /// The square that last had the focus.
-    pub cursor: RwSignal<Option<Square>>,
     pub on_square: Option<Callback<Square>>,
 }
 
 impl Grid {
+    /// The square that an event happened on.
+    pub fn square_of(self, event: &Event) -> Option<Square> {
+        let name = event_target::<Element>(event).get_attribute("data-square")?;
+        self.rules.read_untracked().square(&name)
+    }
+
     pub fn activate(self, square: Square) {
         match self.on_square {
             Some(on_square) => on_square.run(square),
@@ -57,15 +62,15 @@ pub fn Board(
         rules,
         layout,
         frame,
-        cursor: RwSignal::new(None),
         on_square,
     };
     let drag = Drag::new(grid);
 
+    // The square that last had the focus.
+    let cursor = RwSignal::new(None::<Square>);
     let tab_stop = Memo::new(move |_| {
         let layout = layout.get();
-        let cursor = grid
-            .cursor
+        let cursor = cursor
             .get()
             .filter(|&square| layout.board.squares().contains(square));
         cursor.or(layout.row(layout.size() - 1).first().copied())
@@ -106,6 +111,12 @@ pub fn Board(
                 style=("--dy", move || origin(|(_, row)| row))
                 style=("--drag", move || drag.offset())
                 on:keydown=move |event| keys::on_key(grid, &event)
+                on:click=move |event| {
+                    if !drag.caused(&event) && grid.square_of(&event).is_none() {
+                        state.tap_between_squares();
+                    }
+                }
+                on:focusin=move |event| cursor.set(grid.square_of(&event))
                 on:pointerdown=move |event| drag.press(&event)
                 on:pointermove=move |event| drag.pull(&event)
                 on:pointerup=move |event| drag.release(&event)
@@ -119,6 +130,7 @@ pub fn Board(
     .into_any()
 }
 
+/// Each cell hears its own clicks, which is how touch screen readers know that it can be activated.
 fn cell(
     grid: Grid,
     drag: Drag,
@@ -140,7 +152,6 @@ fn cell(
             aria-label=move || text::square(app.lang.get(), &name(), look.get())
             aria-selected=move || look.get().is(Look::HELD).then_some(aria(true))
             tabindex=move || if tab_stop.get() == Some(square) { "0" } else { "-1" }
-            on:focus=move |_| grid.cursor.set(Some(square))
             on:click=move |event| {
                 if !drag.caused(&event) {
                     grid.activate(square);

@@ -11,7 +11,7 @@ use crate::components::widgets::focus;
 use crate::text::game::board as text;
 
 pub(super) fn on_key(grid: Grid, event: &KeyboardEvent) {
-    let Some(square) = grid.cursor.get_untracked() else {
+    let Some(square) = grid.square_of(event) else {
         return;
     };
     if event.alt_key() || event.meta_key() {

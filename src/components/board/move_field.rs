@@ -3,7 +3,7 @@
 use dame_rules::{MoveError, Route};
 use leptos::{ev::SubmitEvent, html, prelude::*};
 
-use super::{BoardState, keys};
+use super::{BoardState, keys, state::Complaint};
 use crate::text::game::board as text;
 
 #[component]
@@ -34,13 +34,13 @@ pub fn MoveField(state: BoardState) -> impl IntoView {
         match locked.unwrap_or_else(|| scene.rules.read_move(&scene.position, &typed)) {
             Ok(route) => play(route),
             Err(error) => {
-                state.complain(error);
+                state.complain(Complaint::Move(error));
                 input.select();
             }
         }
     };
     let choices = move || {
-        let Some(MoveError::Ambiguous(routes)) = state.complaint.get() else {
+        let Some(Complaint::Move(MoveError::Ambiguous(routes))) = state.complaint.get() else {
             return Vec::new();
         };
         let rules = app.labelled(state.scene.read().rules);

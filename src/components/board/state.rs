@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use dame_rules::{MoveError, Position, Refusal, Route, Rules, Square, Squares};
+use dame_rules::{MoveError, Position, Route, Rules, Square, Squares};
 use leptos::prelude::*;
 
 use crate::browser::sound::Sound;
@@ -14,6 +14,13 @@ use crate::text::{game::board as text, rules::move_error};
 /// The rest between two jumps, as a share of a jump's time.
 const REST_PERCENT: u32 = 25;
 
+#[derive(Clone)]
+pub(super) enum Complaint {
+    Move(MoveError),
+    /// The piece in hand was put on a square that is not played on.
+    BetweenSquares,
+}
+
 #[derive(Clone, Copy)]
 pub struct BoardState {
     pub scene: Memo<Scene>,
@@ -21,7 +28,7 @@ pub struct BoardState {
     pub message: Signal<Option<String>>,
     pub entry: ReadSignal<Entry>,
     pub(super) app: App,
-    pub(super) complaint: RwSignal<Option<MoveError>>,
+    pub(super) complaint: RwSignal<Option<Complaint>>,
     /// Whether the entry's last jump is to be seen, as it is not after a drag.
     pub(super) slides: RwSignal<bool>,
     set_entry: WriteSignal<Entry>,
@@ -39,13 +46,13 @@ impl BoardState {
         let complaint = RwSignal::new(None);
         let (entry, set_entry) = signal(Entry::default());
         let message = Signal::derive(move || {
-            let (error, scene) = (complaint.get()?, scene.read());
-            Some(move_error(
-                app.lang.get(),
-                &app.labelled(scene.rules),
-                &scene.position,
-                &error,
-            ))
+            let (lang, scene) = (app.lang.get(), scene.read());
+            Some(match complaint.get()? {
+                Complaint::Move(error) => {
+                    move_error(lang, &app.labelled(scene.rules), &scene.position, &error)
+                }
+                Complaint::BetweenSquares => text::between_squares(lang, &scene.rules).to_owned(),
+            })
         });
         let state = Self {
             scene,
@@ -90,8 +97,8 @@ impl BoardState {
 
     pub(super) fn frame(self, marks: Squares) -> Frame {
         let refusal = match *self.complaint.read() {
-            Some(MoveError::Illegal(refusal)) => Some(refusal),
-            _ => None::<Refusal>,
+            Some(Complaint::Move(MoveError::Illegal(refusal))) => Some(refusal),
+            _ => None,
         };
         let motion = self.motion.read();
         Frame::new(
@@ -106,6 +113,12 @@ impl BoardState {
 
     pub(super) fn tap(self, square: Square) {
         self.act(Entry::tap, square, true);
+    }
+
+    pub(super) fn tap_between_squares(self) {
+        if self.entry.read_untracked().held().is_some() {
+            self.complain(Complaint::BetweenSquares);
+        }
     }
 
     /// Lets `action` change the entry, and tells the user what came of it.
@@ -129,7 +142,7 @@ impl BoardState {
         self.set_entry.set(entry);
         self.complaint.set(None);
         match step {
-            Step::Refused(refusal) => self.complain(MoveError::Illegal(refusal)),
+            Step::Refused(refusal) => self.complain(Complaint::Move(MoveError::Illegal(refusal))),
             Step::Moved(route) => self.submit(route, hops_before + usize::from(!slides)),
             Step::Lifted | Step::Jumped | Step::PutBack => {
                 self.stop_timer();
@@ -143,11 +156,11 @@ impl BoardState {
         }
     }
 
-    pub(super) fn complain(self, error: MoveError) {
+    pub(super) fn complain(self, complaint: Complaint) {
         if self.scene.read_untracked().lock == Some(Lock::Finished) {
             return;
         }
-        self.complaint.set(Some(error));
+        self.complaint.set(Some(complaint));
         self.app
             .announce(self.message.get_untracked().unwrap_or_default());
         self.app.sound(Sound::Refusal);

@@ -18,5 +18,6 @@ pub use view::game_view;
 
 /// Gives the focus to the board, when what had it goes away.
 pub fn focus_board() {
-    super::widgets::focus("#board [tabindex='0']");
+    // The board may be about to be drawn anew.
+    leptos::prelude::request_animation_frame(|| super::widgets::focus("#board [tabindex='0']"));
 }

@@ -12,13 +12,15 @@ use crate::text::game::{controls, status as text};
 pub fn status_line(table: Table, board: BoardState) -> AnyView {
     let (app, play) = (table.app, table.play);
     let line = Memo::new(move |_| {
-        board.message.get().unwrap_or_else(|| {
-            let lang = app.lang.get();
-            if board.entry.read().is_mid_capture() {
-                return text::capture_on(lang).to_owned();
-            }
-            text::line(lang, &app.labelled(table.rules.get()), &play.read())
-        })
+        let (lang, play) = (app.lang.get(), play.read());
+        let usual = text::line(lang, &app.labelled(table.rules.get()), &play);
+        match board.message.get() {
+            // The result is not to be tapped away.
+            Some(refusal) if play.lock() == Some(Lock::GameOver) => [refusal, usual].join(" "),
+            Some(refusal) => refusal,
+            None if board.entry.read().is_mid_capture() => text::capture_on(lang).to_owned(),
+            None => usual,
+        }
     });
     let mood = Memo::new(move |_| {
         let play = play.read();

@@ -63,6 +63,11 @@ fn board_state(table: Table) -> BoardState {
     });
     let state = BoardState::new(Signal::derive(move || table.play.read().scene()), on_move);
     board.set_value(Some(state));
+    // A refusal stays until the next action, on the board or off it.
+    Effect::new(move || {
+        table.play.track();
+        state.reset();
+    });
     state
 }
 

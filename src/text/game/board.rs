@@ -23,6 +23,20 @@ pub fn board(lang: Lang, flipped: bool) -> &'static str {
     }
 }
 
+pub fn between_squares(lang: Lang, rules: &Rules) -> &'static str {
+    if rules.light_squares {
+        lang.pick(
+            "Gespielt wird nur auf den hellen Feldern.",
+            "Only the light squares are played on.",
+        )
+    } else {
+        lang.pick(
+            "Gespielt wird nur auf den dunklen Feldern.",
+            "Only the dark squares are played on.",
+        )
+    }
+}
+
 /// A square's spoken name: "29, weiße Dame, muss schlagen".
 pub fn square(lang: Lang, name: &str, look: Look) -> String {
     let piece = look.piece.map_or(lang.pick("leer", "empty"), |piece| {
