@@ -54,6 +54,24 @@ impl Direction {
     }
 }
 
+/// The directions in which a piece may jump.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Heading {
+    /// Those in which a side's men move.
+    Forward(Color),
+    Any,
+}
+
+impl Heading {
+    #[inline]
+    pub(crate) fn reversed(self) -> Self {
+        match self {
+            Self::Forward(side) => Self::Forward(!side),
+            Self::Any => Self::Any,
+        }
+    }
+}
+
 /// The size of a board, its playing squares, and the lines along which pieces move and capture.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Board {
@@ -64,6 +82,8 @@ pub struct Board {
     /// Four lines of movement, White's forward ones first and Black's last; then ranks and files.
     directions: [Direction; 8],
     capture_lines: usize,
+    /// Whether every move and capture runs along a diagonal.
+    only_diagonals: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -132,6 +152,7 @@ impl Board {
             rows: [0; 10],
             directions,
             capture_lines,
+            only_diagonals: capture_lines == 4 && !matches!(pattern, Pattern::EverySquare),
         };
         let mut cell = 0;
         while cell < size as i32 * size as i32 {
@@ -250,5 +271,34 @@ impl Board {
     #[inline]
     pub fn king_jumps(&self) -> &[Direction] {
         &self.directions[..self.capture_lines]
+    }
+
+    /// Where pieces land by jumping one of `over`; the caller drops what is not an empty square.
+    /// The usual geometry gets constant shifts, since the search spends much of its time here.
+    #[inline(always)]
+    pub(crate) fn jump(&self, heading: Heading, pieces: u64, over: u64) -> u64 {
+        if !self.only_diagonals {
+            return self.jump_along_lines(heading, pieces, over);
+        }
+        let unless = |side| {
+            if heading == Heading::Forward(side) {
+                0
+            } else {
+                pieces
+            }
+        };
+        let (up, down) = (unless(Color::Black), unless(Color::White));
+        (up >> 6 & over) >> 6
+            | (up >> 7 & over) >> 7
+            | (down << 6 & over) << 6
+            | (down << 7 & over) << 7
+    }
+
+    fn jump_along_lines(&self, heading: Heading, pieces: u64, over: u64) -> u64 {
+        let lines = match heading {
+            Heading::Forward(side) => self.man_steps(side),
+            Heading::Any => self.king_jumps(),
+        };
+        (lines.iter()).fold(0, |all, line| all | line.ahead(line.ahead(pieces) & over))
     }
 }

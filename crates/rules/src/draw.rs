@@ -73,6 +73,7 @@ pub struct Countdown {
 
 /// The state of the draw counters at one position of a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(align(8))]
 pub struct Counters {
     quiet: u8,
     /// For each of the rules' endings, the positions in a row that were in it.
@@ -89,9 +90,16 @@ impl Counters {
     }
 
     /// The counters after a move from `before` to `after`.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn after(self, rules: &Rules, before: &Position, mv: Move, after: &Position) -> Self {
+        if after.kings == 0 && !rules.board.is_orthogonal() {
+            return Self::default();
+        }
+        self.count_on(rules, before, mv, after)
+    }
+
+    fn count_on(self, rules: &Rules, before: &Position, mv: Move, after: &Position) -> Self {
         let sideways = || rules.board.is_orthogonal() && mv.from.0.abs_diff(mv.to.0) == 1;
         let is_quiet = !mv.is_capture() && (before.all_kings().contains(mv.from) || sideways());
         Self {
@@ -113,6 +121,9 @@ impl Counters {
     /// The running counter that ends soonest.
     #[inline]
     pub fn countdown(self, rules: &Rules) -> Option<Countdown> {
+        if self == Self::default() {
+            return None;
+        }
         let mut soonest =
             (rules.draws.quiet_plies.filter(|_| self.quiet > 0)).map(|limit| Countdown {
                 draw: Draw::Quiet(limit),
@@ -151,7 +162,9 @@ impl Counters {
         let mut counts = [0; MOST_ENDINGS];
         let both_have_kings =
             position.own & position.kings != 0 && position.enemy & position.kings != 0;
-        if both_have_kings || position.occupied().len() == 2 {
+        let pieces = position.occupied().len();
+        let one_is_alone = position.own.is_power_of_two() || position.enemy.is_power_of_two();
+        if both_have_kings && (one_is_alone || pieces <= 7) || pieces == 2 {
             for ((count, before), &(ending, _)) in
                 counts.iter_mut().zip(self.endings).zip(rules.draws.endings)
             {

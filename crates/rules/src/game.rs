@@ -1,8 +1,8 @@
 //! A game: rules, a start position and a line of moves.
 
 use crate::{
-    Attempt, Color, Countdown, Counters, Draw, Goal, MoveError, Position, Reason, Refusal, Route,
-    Rules, Square,
+    Attempt, Color, Countdown, Counters, Draw, Goal, Move, MoveError, Position, Reason, Refusal,
+    Route, Rules, Square,
 };
 use std::fmt;
 
@@ -197,6 +197,12 @@ impl Game {
             Attempt::Partial(_) => return Err(Refusal::plain(Reason::MustGoOn)),
         }
         Ok(())
+    }
+
+    /// Makes a move by its [`Rules::route`], even after a draw. Returns whether it was legal.
+    pub fn play_move(&mut self, mv: Move) -> bool {
+        let route = self.rules.route(self.position(), mv);
+        route.map(|route| self.push(route)).is_some()
     }
 
     /// Reads a move and makes it.

@@ -19,6 +19,7 @@ mod record;
 mod refusal;
 mod route;
 mod rules;
+mod short_capture;
 mod square;
 mod surprise;
 mod variants;

@@ -1,5 +1,6 @@
 //! The move generator.
 
+use crate::board::Heading;
 use crate::capture::Walk;
 use crate::{Color, Direction, Goal, Position, Rules, Square, Squares};
 use smallvec::SmallVec;
@@ -48,19 +49,17 @@ impl Rules {
         if capturers.is_empty() {
             self.add_steps(position, moves);
         } else {
-            Walk::new(self, position, moves).add_captures_by(capturers);
+            self.add_captures(position, capturers, moves);
         }
     }
 
     /// The pieces of the side to move that can jump something, whatever the priorities say.
-    #[inline]
+    #[inline(always)]
     pub fn capturers(&self, position: &Position) -> Squares {
         let empty = self.empty(position);
         let prey = self.prey(position, false);
-        let beside_prey = self
-            .man_jumps(position.turn)
-            .iter()
-            .fold(0, |all, line| all | line.behind(line.behind(empty) & prey));
+        let backwards = self.man_heading(position.turn).reversed();
+        let beside_prey = self.board.jump(backwards, empty, prey);
         let men = beside_prey & position.own & !position.kings;
         let kings = position.own & position.kings;
         Squares(if kings == 0 {
@@ -71,14 +70,16 @@ impl Rules {
     }
 
     /// Whether the side to move has a legal move.
-    #[inline]
+    #[inline(always)]
     pub fn can_move(&self, position: &Position) -> bool {
         if self.is_won_by_crowning(position) {
             return false;
         }
         let empty = self.empty(position);
-        let any_step =
-            |lines: &[Direction], pieces| lines.iter().any(|line| line.ahead(pieces) & empty != 0);
+        // Without an early exit there is no branch to guess wrong.
+        let any_step = |lines: &[Direction], pieces| {
+            lines.iter().fold(0, |all, line| all | line.ahead(pieces)) & empty != 0
+        };
         any_step(
             self.board.man_steps(position.turn),
             position.own & !position.kings,
@@ -113,6 +114,15 @@ impl Rules {
             self.board.king_jumps()
         } else {
             self.board.man_steps(side)
+        }
+    }
+
+    #[inline]
+    pub(crate) fn man_heading(&self, side: Color) -> Heading {
+        if self.men_capture_backwards {
+            Heading::Any
+        } else {
+            Heading::Forward(side)
         }
     }
 
@@ -171,6 +181,13 @@ impl Rules {
     }
 
     #[inline]
+    fn add_captures(&self, position: &Position, capturers: Squares, moves: &mut MoveList) {
+        if !self.add_short_captures(position, capturers, moves) {
+            Walk::new(self, position, moves).add_captures_by(capturers);
+        }
+    }
+
+    #[inline]
     fn add_steps(&self, position: &Position, moves: &mut MoveList) {
         let empty = self.empty(position);
         let far_row = self.board.far_row(position.turn);
@@ -215,7 +232,7 @@ impl Rules {
                 .sum();
         }
         let mut moves = MoveList::new();
-        Walk::new(self, position, &mut moves).add_captures_by(capturers);
+        self.add_captures(position, capturers, &mut moves);
         moves.len()
     }
 }

@@ -188,7 +188,7 @@ impl Rules {
 
     /// The position after a move, which must be one of [`legal_moves`](Self::legal_moves).
     /// [`Game::play`](crate::Game::play) checks that.
-    #[inline]
+    #[inline(always)]
     pub fn play_unchecked(&self, position: &Position, mv: Move) -> Position {
         let (from, to) = (mv.from.bit(), mv.to.bit());
         let was_king = position.kings & from != 0;
