@@ -1,5 +1,9 @@
-//! The messages between the page and the engine's worker.
+//! The engine's web worker, and the messages between it and the page.
 
+#[cfg(all(feature = "engine", target_arch = "wasm32"))]
+mod answer;
 mod messages;
+#[cfg(all(feature = "engine", target_arch = "wasm32"))]
+pub mod shell;
 
 pub use messages::*;

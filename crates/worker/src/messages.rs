@@ -49,6 +49,8 @@ pub enum Job {
     CheckLastMove,
     /// Judge every move. Progress: [`Answer::Reviewing`]. Done: [`Answer::Review`].
     Review,
+    /// Run the search of `dame bench`. Done: [`Answer::Analysis`] with its nodes and no lines.
+    Bench,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

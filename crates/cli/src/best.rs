@@ -1,0 +1,87 @@
+//! The commands that run one search.
+
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::value_parser;
+use dame_engine::{Endgames, Engine, Level, Limits, Stopwatch, Untimed};
+use dame_rules::Rules;
+use pollster::block_on;
+
+use crate::knowledge;
+use crate::referee::Setup;
+
+const BENCH_VARIANT: &str = "international";
+
+#[derive(clap::Args)]
+pub struct Best {
+    #[command(flatten)]
+    setup: Setup,
+    /// Plays as this opponent
+    #[arg(long, group = "limit", default_value = "hard", value_parser = level_parser())]
+    level: Level,
+    /// Searches for this many milliseconds
+    #[arg(long, group = "limit", value_parser = value_parser!(u32).range(1..))]
+    ms: Option<u32>,
+    /// Searches this many plies deep, up to 100
+    #[arg(long, group = "limit", value_parser = value_parser!(u8).range(1..=100))]
+    depth: Option<u8>,
+    /// Makes a level's choice repeatable
+    #[arg(long)]
+    seed: Option<u64>,
+}
+
+fn level_parser() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.map(|level| level.id))
+        .try_map(|id| Level::from_id(&id).context("unknown level"))
+}
+
+impl Best {
+    pub fn run(&self) -> Result<()> {
+        let game = self.setup.game()?;
+        let rules = game.rules();
+        let limits =
+            (self.ms.map(|ms| Limits::millis(ms.into()))).or(self.depth.map(Limits::depth));
+        let pieces = game.position().occupied().len();
+        let wants_tables = pieces <= Endgames::most_pieces(rules) && self.level.knows_endgames;
+        let knowledge = knowledge::for_rules(rules, if wants_tables { pieces } else { 0 })?;
+        let clock = Stopwatch::start();
+        let no_move = "the game is over: there is no legal move";
+        let Some(limits) = limits else {
+            let seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
+            let mv = block_on(self.level.choose(&knowledge, &game, seed, &clock));
+            println!("{}", rules.write_move(mv.context(no_move)?));
+            return Ok(());
+        };
+        let report = block_on(
+            Engine::new(rules, &knowledge, limits.table_bytes()).search(&game, limits, &clock),
+        );
+        println!("{}", rules.write_move(report.best().context(no_move)?));
+        let line: Vec<String> = report.lines[0]
+            .moves
+            .iter()
+            .map(|&mv| rules.write_move(mv))
+            .collect();
+        println!(
+            "{}, depth {}, {} nodes: {}",
+            report.score(),
+            report.depth,
+            report.nodes,
+            line.join(" ")
+        );
+        Ok(())
+    }
+}
+
+pub fn bench() -> Result<()> {
+    let rules: Rules = BENCH_VARIANT.parse()?;
+    let knowledge = knowledge::for_rules(&rules, 0)?;
+    let began = Instant::now();
+    let nodes = block_on(dame_engine::bench(&rules, &knowledge, &Untimed));
+    println!(
+        "{nodes} nodes {:.0} nodes/s",
+        nodes as f64 / began.elapsed().as_secs_f64()
+    );
+    Ok(())
+}

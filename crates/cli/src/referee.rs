@@ -1,0 +1,63 @@
+//! The commands that need only the rules.
+
+use std::time::Instant;
+
+use anyhow::{Context, Result, anyhow};
+use dame_rules::{Game, MoveError, Rules};
+
+#[derive(clap::Args)]
+pub struct Setup {
+    /// brazilian, international, english, italian, spanish, turkish, german, russian, pool, czech,
+    /// thai, frisian, frysk, antidraughts, breakthrough, or house rules such as custom:flying.most
+    variant: Rules,
+    /// A position such as W:WK29,14:B1,2, or "start"
+    fen: String,
+}
+
+impl Setup {
+    pub fn game(&self) -> Result<Game> {
+        let start = self.variant.parse_fen(&self.fen).context("bad FEN")?;
+        Ok(Game::new(self.variant, start))
+    }
+}
+
+pub fn moves(setup: &Setup) -> Result<()> {
+    let (rules, game) = (setup.variant, setup.game()?);
+    println!("{}", rules.write_moves(&rules.legal_moves(game.position())));
+    Ok(())
+}
+
+pub fn perft(setup: &Setup, depth: u8) -> Result<()> {
+    let began = Instant::now();
+    let count = setup.variant.perft(setup.game()?.position(), depth);
+    let seconds = began.elapsed().as_secs_f64();
+    println!("{count}");
+    eprintln!(
+        "{seconds:.3} s, {:.1} million a second",
+        count as f64 / seconds / 1e6
+    );
+    Ok(())
+}
+
+pub fn replay(setup: &Setup, moves: &[String]) -> Result<()> {
+    let (rules, mut game) = (setup.variant, setup.game()?);
+    for (number, text) in (1..).zip(moves) {
+        let played = game.play_text(text).map_err(|error| match error {
+            MoveError::Ambiguous(routes) => {
+                let routes: Vec<String> = routes
+                    .iter()
+                    .map(|route| rules.write_route(route))
+                    .collect();
+                anyhow!("ambiguous between {}", routes.join(" and "))
+            }
+            other => other.into(),
+        });
+        played.with_context(|| format!("move {number}, \"{text}\""))?;
+    }
+    println!("{}", rules.write_fen(game.position()));
+    match game.outcome() {
+        Some(outcome) => println!("{outcome}"),
+        None => println!("ongoing"),
+    }
+    Ok(())
+}

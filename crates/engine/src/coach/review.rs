@@ -1,0 +1,118 @@
+//! Judging every move of a game.
+
+use dame_rules::{Color, Game, Outcome};
+
+use super::Fault;
+use super::fault::is_clearly_worse;
+use crate::{Clock, Engine, Knowledge, Limits, Line, Score};
+
+const FIRST_LOOK: Limits = Limits {
+    nodes: 200_000,
+    millis: 130.0,
+    ..Limits::NONE
+};
+const SECOND_LOOK: Limits = Limits {
+    nodes: 500_000,
+    millis: 300.0,
+    ..Limits::NONE
+};
+const MOST_TURNING_POINTS: usize = 3;
+const SMALLEST_TURN: f32 = 0.1;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Review {
+    /// The best line from the start position and from the position after each move.
+    pub lines: Vec<Line>,
+    pub faults: Vec<Fault>,
+    /// The plies of the faults that decided the game, in the order of the game.
+    pub turning_points: Vec<usize>,
+}
+
+/// Tells `progress` how many moves are done. It works from the end backwards, so that what came
+/// of a move is known when it is judged, and a forced move passes the blame to the one before.
+pub async fn review(
+    knowledge: &Knowledge,
+    game: &Game,
+    clock: &dyn Clock,
+    progress: &mut dyn FnMut(usize),
+) -> Review {
+    let rules = game.rules();
+    let mut engine = Engine::new(rules, knowledge, SECOND_LOOK.table_bytes());
+    let mut search = async |ply, limits| {
+        engine
+            .search(&game.up_to(ply), limits, clock)
+            .await
+            .lines
+            .remove(0)
+    };
+    let mut later = match game.outcome() {
+        Some(Outcome::Draw(_)) => Line {
+            score: Score(0),
+            moves: Vec::new(),
+            is_certain: true,
+        },
+        _ => search(game.plies(), FIRST_LOOK).await,
+    };
+    let (mut lines, mut faults) = (Vec::new(), Vec::new());
+    for (ply, route) in game.routes().iter().enumerate().rev() {
+        let mut played = later.after(route.mv());
+        let mut best = played.clone();
+        if rules.legal_moves(&game.positions()[ply]).len() > 1 {
+            best = search(ply, FIRST_LOOK).await;
+        }
+        if is_clearly_worse(played.score, best.score) {
+            if !later.moves.is_empty() {
+                later = search(ply + 1, SECOND_LOOK).await;
+                played = later.after(route.mv());
+            }
+            best = search(ply, SECOND_LOOK).await;
+            faults.extend(Fault::new(game, ply, &played, &best));
+        }
+        // The line from one ply later looks further.
+        let played_stands = best.moves.first() == played.moves.first() || played.score > best.score;
+        lines.push(std::mem::replace(
+            &mut later,
+            if played_stands { played } else { best },
+        ));
+        progress(game.plies() - ply);
+    }
+    lines.push(later);
+    lines.reverse();
+    faults.reverse();
+    let turning_points = turning_points(game, &lines, &faults);
+    Review {
+        lines,
+        faults,
+        turning_points,
+    }
+}
+
+/// The costliest faults. The loser's weigh more, and those that the reply gave back weigh less.
+fn turning_points(game: &Game, lines: &[Line], faults: &[Fault]) -> Vec<usize> {
+    let turn = game.position().turn();
+    let loser: Color = if lines[game.plies()].score.0 < 0 {
+        turn
+    } else {
+        !turn
+    };
+    let weight = |fault: &Fault| {
+        let is_cancelled = faults
+            .iter()
+            .any(|other| other.ply == fault.ply + 1 && other.cost() > 0.7 * fault.cost());
+        let is_losers = game.positions()[fault.ply].turn() == loser;
+        fault.cost() * if is_cancelled { 0.5 } else { 1.0 } * if is_losers { 1.0 } else { 0.6 }
+    };
+    let mut ranked: Vec<(f32, usize)> = faults
+        .iter()
+        .map(|fault| (weight(fault), fault.ply))
+        .collect();
+    ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
+    let weighty = ranked
+        .iter()
+        .filter(|(weight, _)| *weight >= SMALLEST_TURN)
+        .count();
+    ranked.truncate(weighty.clamp(1, MOST_TURNING_POINTS));
+    let mut plies: Vec<usize> = ranked.into_iter().map(|(_, ply)| ply).collect();
+    plies.sort_unstable();
+    plies
+}

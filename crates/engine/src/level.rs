@@ -1,0 +1,93 @@
+//! The six opponents.
+
+use dame_rules::{Game, Move};
+use fastrand::Rng;
+
+use crate::{Clock, Engine, Knowledge, Limits, Sight};
+
+/// In a game's first plies the choice is among several good moves, so that games differ.
+const VARIED_PLIES: usize = 8;
+const VARIED_LINES: usize = 5;
+const VARIED_MARGIN: i32 = 20;
+
+/// How the computer chooses its moves.
+#[derive(Clone, Copy, Debug)]
+pub struct Level {
+    pub id: &'static str,
+    pub thinking: Thinking,
+    /// See [`Sight::blur`].
+    pub blur: i32,
+    pub knows_endgames: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Thinking {
+    /// Every line to one of these depths, drawn anew for each move, so that attention comes and
+    /// goes as a person's does. Captures are played out, but depth 0 overlooks even the reply.
+    Plies(&'static [u8]),
+    /// A selective search.
+    Search(Limits),
+}
+
+impl Level {
+    /// The weakest first.
+    pub const ALL: [Self; 6] = [
+        Self::new("beginner", Thinking::Plies(&[0, 0, 1]), 45, false),
+        Self::new("easy", Thinking::Plies(&[0, 1, 1, 1, 2, 2]), 45, false),
+        Self::new("casual", Thinking::Plies(&[2, 3, 3, 4]), 45, false),
+        Self::new("medium", Thinking::Plies(&[6]), 45, true),
+        Self::new("strong", Thinking::Search(Limits::nodes(8_000)), 25, true),
+        Self::new("hard", Thinking::Search(Limits::millis(1_000.0)), 0, true),
+    ];
+
+    const fn new(id: &'static str, thinking: Thinking, blur: i32, knows_endgames: bool) -> Self {
+        Self {
+            id,
+            thinking,
+            blur,
+            knows_endgames,
+        }
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.id == id)
+    }
+
+    /// The move to play, or `None` if there is none. A forced move is not pondered.
+    pub async fn choose(
+        &self,
+        knowledge: &Knowledge,
+        game: &Game,
+        seed: u64,
+        clock: &dyn Clock,
+    ) -> Option<Move> {
+        let rules = game.rules();
+        if let [forced] = rules.legal_moves(game.position())[..] {
+            return Some(forced);
+        }
+        let mut rng = Rng::with_seed(seed);
+        let limits = match self.thinking {
+            Thinking::Plies(depths) => Limits::depth(*rng.choice(depths)?),
+            Thinking::Search(limits) => limits,
+        };
+        let sight = Sight {
+            selective: matches!(self.thinking, Thinking::Search(_)),
+            sees_replies: limits.depth > 0,
+            uses_endgames: self.knows_endgames,
+            blur: self.blur,
+            seed: rng.u64(..),
+        };
+        let is_opening = game.plies() < VARIED_PLIES && *game.start() == rules.start();
+        let limits = limits.with_lines(if is_opening { VARIED_LINES } else { 1 });
+        let mut engine = Engine::new(rules, knowledge, limits.table_bytes()).with_sight(sight);
+        let report = engine.search(game, limits, clock).await;
+        let good = report
+            .lines
+            .iter()
+            .filter(|line| line.score.0 >= report.score().0 - VARIED_MARGIN);
+        report.lines[rng.usize(..good.count())]
+            .moves
+            .first()
+            .copied()
+    }
+}

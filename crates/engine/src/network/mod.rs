@@ -1,0 +1,109 @@
+//! The learned evaluation: one hidden layer over the pieces, as the side to move sees them.
+
+mod accumulators;
+mod format;
+mod kernel;
+
+use dame_rules::{Board, Color, Position, Rules, Squares, VARIANTS};
+
+pub(crate) use accumulators::Accumulators;
+pub use format::NetworkError;
+pub use kernel::Kernel;
+
+/// The number of hidden units: as many as fill the vector registers of AVX2.
+pub const WIDTH: usize = 256;
+/// In the order of the inputs: own men, enemy men, own kings, enemy kings.
+pub const PIECE_KINDS: usize = 4;
+/// The number of output layers, of which [`bucket`] picks one.
+pub const BUCKETS: usize = 10;
+/// The integer that stands for 1 in the hidden layer.
+pub const HIDDEN_ONE: i16 = 255;
+/// The integer that stands for 1 in the output weights.
+pub const OUTPUT_ONE: i16 = 64;
+/// No weight is larger, so that a unit times its output weight fits 16 bits.
+pub const LARGEST_WEIGHT: f32 = 1.98;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C, align(64))]
+pub(crate) struct Row([i16; WIDTH]);
+
+/// Quantised weights.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Network {
+    squares: usize,
+    /// One for each input, the hidden bias, one for each bucket, and one of zeros.
+    rows: Vec<Row>,
+    /// In hundredths of a man.
+    output_bias: [i16; BUCKETS],
+}
+
+impl Network {
+    /// From rows of [`WIDTH`] weights (one for each [`input`], the hidden bias, one for each
+    /// [`bucket`]) followed by each bucket's bias. `None` if there are too few or too many.
+    pub fn new(squares: usize, weights: &[i16]) -> Option<Self> {
+        let (rows, output_bias) = weights.split_last_chunk()?;
+        (rows.len() == (PIECE_KINDS * squares + 1 + BUCKETS) * WIDTH).then(|| Self {
+            squares,
+            rows: rows
+                .as_chunks()
+                .0
+                .iter()
+                .chain([&[0; WIDTH]])
+                .copied()
+                .map(Row)
+                .collect(),
+            output_bias: *output_bias,
+        })
+    }
+
+    /// The weights, as [`new`](Self::new) takes them.
+    pub fn weights(&self) -> impl Iterator<Item = i16> {
+        let rows = self.rows[..self.zero_row()].iter().flat_map(|row| row.0);
+        rows.chain(self.output_bias)
+    }
+
+    #[inline]
+    fn bias_row(&self) -> usize {
+        PIECE_KINDS * self.squares
+    }
+
+    fn zero_row(&self) -> usize {
+        self.rows.len() - 1
+    }
+}
+
+/// The name of the network for some rules: the variant's own, or for house rules the nearest.
+pub fn name(rules: &Rules) -> &'static str {
+    let unlikeness = |other: &&Rules| {
+        (
+            other.id != rules.id,
+            other.board != rules.board,
+            other.kings_fly() != rules.kings_fly(),
+            other.men_capture_backwards != rules.men_capture_backwards,
+            other.kings != rules.kings,
+            other.priorities != rules.priorities,
+            other.crowns_in_passing != rules.crowns_in_passing,
+        )
+    };
+    VARIANTS.iter().min_by_key(unlikeness).unwrap_or(rules).id
+}
+
+/// The input for a kind of piece on one square, when `turn` is to move.
+pub fn input(board: &Board, turn: Color, kind: usize, square: Squares) -> usize {
+    let seen = turn.pick(square, board.turn_round(square));
+    kind * board.squares().len() + Squares(board.squares().0 & (seen.0 - 1)).len()
+}
+
+/// The output layer for a position: by the pieces left, and by who has a king.
+#[inline]
+pub fn bucket(board: &Board, position: &Position) -> usize {
+    let full_board = if board.squares().len() == 32 { 24 } else { 40 };
+    let pieces = position.occupied().len();
+    let has_king = |side| usize::from(!position.kings(side).is_empty());
+    match has_king(position.turn()) + 2 * has_king(!position.turn()) {
+        0 => (1..4)
+            .filter(|quarters| 4 * pieces > quarters * full_board)
+            .count(),
+        kings => 2 + 2 * kings + usize::from(pieces > 7),
+    }
+}

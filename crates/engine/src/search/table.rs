@@ -1,0 +1,134 @@
+//! The transposition table: eight bytes an entry, in groups of four.
+
+use crate::score::FORCED;
+
+/// What a stored score says of the true one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Bound {
+    AtLeast = 1,
+    AtMost = 2,
+    Exact = 3,
+}
+
+const NO_MOVE: u8 = u8::MAX;
+const AGES: u32 = 1 << 6;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Entry {
+    /// From the top: 24 bits of the key, 6 of age, 2 of bound.
+    tag: u32,
+    score: i16,
+    depth: u8,
+    /// The best move's place in the generated list.
+    best: u8,
+}
+
+impl Entry {
+    pub fn depth(self) -> i32 {
+        self.depth.into()
+    }
+
+    pub fn best(self) -> Option<usize> {
+        (self.best != NO_MOVE).then_some(self.best.into())
+    }
+
+    pub fn score(self, ply: usize) -> i32 {
+        shift_forced(self.score.into(), -(ply as i32))
+    }
+
+    pub fn is(self, bound: Bound) -> bool {
+        self.tag & bound as u32 != 0
+    }
+
+    fn matches(self, key: u64) -> bool {
+        self.tag >> 8 == (key >> 40) as u32
+    }
+}
+
+/// Forced results are stored as seen from their own node, not from the root.
+fn shift_forced(score: i32, plies: i32) -> i32 {
+    if score.abs() > FORCED {
+        score + score.signum() * plies
+    } else {
+        score
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+struct Group([Entry; 4]);
+
+pub(super) struct Table {
+    groups: Vec<Group>,
+    age: u32,
+}
+
+impl Table {
+    pub fn new(bytes: usize) -> Self {
+        let groups = (bytes / size_of::<Group>()).next_power_of_two();
+        Self {
+            groups: vec![Group::default(); groups],
+            age: 0,
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.groups.fill(Group::default());
+    }
+
+    pub fn begin_search(&mut self) {
+        self.age = (self.age + 1) % AGES;
+    }
+
+    /// Starts fetching a position's group, so that other work can fill the wait.
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        prefetch_index::prefetch_index(&self.groups, self.place(key));
+    }
+
+    #[inline]
+    pub fn find(&self, key: u64) -> Option<Entry> {
+        let group = &self.groups[self.place(key)].0;
+        group.iter().copied().find(|entry| entry.matches(key))
+    }
+
+    /// Replaces the same position, or else the oldest and then the shallowest.
+    #[inline]
+    pub fn store(&mut self, key: u64, ply: usize, found: Found) {
+        let (age, place) = (self.age, self.place(key));
+        let group = &mut self.groups[place].0;
+        let mut best = found.best.and_then(|index| u8::try_from(index).ok());
+        let slot = match group.iter().position(|entry| entry.matches(key)) {
+            Some(same) if group[same].depth() > found.depth + 2 => return,
+            Some(same) => {
+                best = best.or(Some(group[same].best));
+                same
+            }
+            None => {
+                let worth = |entry: Entry| {
+                    entry.depth() - 8 * (age.wrapping_sub(entry.tag >> 2) % AGES) as i32
+                };
+                (0..4).min_by_key(|&slot| worth(group[slot])).unwrap_or(0)
+            }
+        };
+        group[slot] = Entry {
+            tag: ((key >> 40) as u32) << 8 | age << 2 | found.bound as u32,
+            score: shift_forced(found.score, ply as i32) as i16,
+            depth: found.depth as u8,
+            best: best.unwrap_or(NO_MOVE),
+        };
+    }
+
+    #[inline]
+    fn place(&self, key: u64) -> usize {
+        key as usize & (self.groups.len() - 1)
+    }
+}
+
+/// The result of searching one node.
+pub(super) struct Found {
+    pub score: i32,
+    pub bound: Bound,
+    pub depth: i32,
+    pub best: Option<usize>,
+}

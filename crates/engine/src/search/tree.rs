@@ -1,0 +1,333 @@
+//! The recursive search below the root.
+
+use dame_rules::{Game, Move, MoveList, Position};
+
+use super::node::Node;
+use super::order::Picker;
+use super::table::{Bound, Found};
+use super::{Engine, Limits};
+use crate::Clock;
+use crate::score::{FORCED, INFINITE, WIN};
+
+pub(super) const LAST_PLY: usize = 160;
+const NODES_BETWEEN_LOOKS: u64 = 1024;
+/// A slice is never shorter, so that a small search goes the same way on every device.
+const SHORTEST_SLICE: u64 = 16 * 1024;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Halt {
+    Pause,
+    Stop,
+}
+
+pub(super) struct Tree<'a> {
+    pub engine: &'a mut Engine,
+    clock: &'a dyn Clock,
+    deadline: f64,
+    node_limit: u64,
+    pub nodes: u64,
+    next_look: u64,
+    slice_began: u64,
+    /// Once set, every score is meaningless.
+    pub halt: Option<Halt>,
+    pub root_depth: i32,
+    /// The game's positions that can still recur, then the line being searched.
+    pub path: Vec<Position>,
+    pub root_in_path: usize,
+    /// The best line from each ply of the principal variation.
+    lines: Vec<Vec<Move>>,
+    verifying: bool,
+    /// The most pieces for which the endgame tables are asked.
+    pub table_pieces: usize,
+}
+
+impl<'a> Tree<'a> {
+    pub fn new(engine: &'a mut Engine, game: &Game, limits: Limits, clock: &'a dyn Clock) -> Self {
+        let root_in_path = game.plies().min(game.counters().quiet_plies().into());
+        Self {
+            engine,
+            clock,
+            deadline: clock.millis() + limits.millis,
+            node_limit: limits.nodes,
+            nodes: 0,
+            next_look: 0,
+            slice_began: 0,
+            halt: None,
+            root_depth: 0,
+            path: game.positions()[game.plies() - root_in_path..].to_vec(),
+            root_in_path,
+            lines: Vec::new(),
+            verifying: false,
+            table_pieces: 0,
+        }
+    }
+
+    pub fn begin_depth(&mut self, depth: i32) {
+        self.root_depth = depth;
+        self.next_look = self.nodes;
+    }
+
+    pub fn resume(&mut self) {
+        self.halt = None;
+        self.slice_began = self.nodes;
+    }
+
+    pub fn line_from(&self, ply: usize) -> &[Move] {
+        &self.lines[ply]
+    }
+
+    /// The score of the move that is tried after `tried` others, for the side that makes it.
+    #[inline(always)]
+    pub fn try_move<const PV: bool>(
+        &mut self,
+        node: &Node,
+        mv: Move,
+        tried: usize,
+        (alpha, beta): (i32, i32),
+        depth: i32,
+        ply: usize,
+    ) -> i32 {
+        let child = self.make(node, mv);
+        if tried == 0 {
+            return -self.search::<PV>(&child, -beta, -alpha, depth - 1, ply + 1);
+        }
+        let reduction = self.reduction::<PV>(node, mv, tried, depth);
+        let mut score =
+            -self.search::<false>(&child, -alpha - 1, -alpha, depth - 1 - reduction, ply + 1);
+        if score > alpha && reduction > 0 {
+            score = -self.search::<false>(&child, -alpha - 1, -alpha, depth - 1, ply + 1);
+        }
+        if PV && score > alpha {
+            score = -self.search::<true>(&child, -beta, -alpha, depth - 1, ply + 1);
+        }
+        score
+    }
+
+    #[inline(always)]
+    pub fn make(&mut self, node: &Node, mv: Move) -> Node {
+        self.nodes += 1;
+        node.after(&self.engine.rules, mv)
+    }
+
+    #[inline(always)]
+    fn search<const PV: bool>(
+        &mut self,
+        node: &Node,
+        alpha: i32,
+        beta: i32,
+        depth: i32,
+        ply: usize,
+    ) -> i32 {
+        if PV {
+            self.begin_line(ply);
+        }
+        if let Some(score) = self.settled(node, ply) {
+            score
+        } else if depth > 0 && ply < LAST_PLY {
+            self.branch::<PV>(node, alpha, beta, depth, ply)
+        } else {
+            self.quiesce::<PV>(node, alpha, beta, ply, true)
+        }
+    }
+
+    pub fn branch<const PV: bool>(
+        &mut self,
+        node: &Node,
+        mut alpha: i32,
+        beta: i32,
+        mut depth: i32,
+        ply: usize,
+    ) -> i32 {
+        if self.nodes >= self.next_look {
+            self.look_up();
+        }
+        if self.halt.is_some() {
+            return 0;
+        }
+        let fastest_win = WIN - ply as i32;
+        if alpha >= fastest_win {
+            return fastest_win;
+        }
+        let key = node.key(&self.engine.rules);
+        self.engine.table.prefetch(key);
+        if !PV && let Some(score) = self.stand_pat(node, beta, depth) {
+            return score;
+        }
+        let mut moves = MoveList::new();
+        self.engine.rules.generate(&node.position, &mut moves);
+        let moves = moves.as_slice();
+        if moves.is_empty() {
+            return self.without_move(node, ply);
+        }
+        let entry = self.engine.table.find(key);
+        if !PV && let Some(entry) = entry {
+            let score = entry.score(ply);
+            let bound = if score >= beta {
+                Bound::AtLeast
+            } else {
+                Bound::AtMost
+            };
+            if entry.depth() >= depth && entry.is(bound) {
+                return score;
+            }
+        }
+        if !PV && let Some(score) = self.probe_shallow(node, beta, depth, ply) {
+            return score;
+        }
+
+        let first = entry
+            .and_then(|entry| entry.best())
+            .filter(|&best| best < moves.len());
+        let stored_depth = depth;
+        if moves.len() == 1 && self.engine.sight.selective {
+            depth += 1;
+        }
+
+        let side = node.position.turn();
+        let mut picker = Picker::new(first);
+        let (mut best, mut best_place, mut tried) = (-INFINITE, None, 0);
+        while let Some(place) = picker.next(moves, |mv| self.promise(node, mv)) {
+            let mv = moves[place];
+            let score = self.try_move::<PV>(node, mv, tried, (alpha, beta), depth, ply);
+            if self.halt.is_some() {
+                return 0;
+            }
+            tried += 1;
+            best = best.max(score);
+            if score > alpha {
+                alpha = score;
+                best_place = Some(place);
+                if PV {
+                    self.extend_line(ply, mv);
+                }
+                if !mv.is_capture() && moves.len() > 1 {
+                    self.engine.history.learn(side, mv, true);
+                    for earlier in picker.earlier() {
+                        self.engine.history.learn(side, moves[earlier], false);
+                    }
+                }
+                if score >= beta {
+                    break;
+                }
+            }
+        }
+        let bound = match best_place {
+            None => Bound::AtMost,
+            Some(_) if best >= beta => Bound::AtLeast,
+            Some(_) => Bound::Exact,
+        };
+        let found = Found {
+            score: best,
+            bound,
+            depth: stored_depth,
+            best: best_place,
+        };
+        self.engine.table.store(key, ply, found);
+        best
+    }
+
+    /// Near the horizon, a calm position well above beta is taken at its word.
+    #[inline(always)]
+    fn stand_pat(&mut self, node: &Node, beta: i32, depth: i32) -> Option<i32> {
+        let tune = &self.engine.tune;
+        if depth >= 3 + tune[6] || !self.may_prune(beta) || tune[0] < -50 {
+            return None;
+        }
+        let margin = (20 + tune[0]) * depth;
+        let score = self.is_calm(node).then(|| self.evaluate(node))? - margin;
+        (score >= beta).then_some(score)
+    }
+
+    #[inline(always)]
+    fn may_prune(&self, beta: i32) -> bool {
+        self.engine.sight.selective && beta.abs() < FORCED - 2_000
+    }
+
+    /// Further up, a shallow search well above beta is. There is no null move, since having to
+    /// move is often a burden in draughts.
+    #[inline(always)]
+    fn probe_shallow(&mut self, node: &Node, beta: i32, depth: i32, ply: usize) -> Option<i32> {
+        let tune = &self.engine.tune;
+        if depth < 3 || (self.verifying && tune[2] == 0) || !self.may_prune(beta) {
+            return None;
+        }
+        let margin = (8 + tune[1]) * depth;
+        let was = std::mem::replace(&mut self.verifying, true);
+        let score =
+            self.branch::<false>(node, beta + margin - 1, beta + margin, depth * 2 / 5, ply);
+        self.verifying = was;
+        (score >= beta + margin).then(|| {
+            if score > FORCED {
+                score
+            } else {
+                score - margin
+            }
+        })
+    }
+
+    #[inline(always)]
+    fn reduction<const PV: bool>(&self, node: &Node, mv: Move, tried: usize, depth: i32) -> i32 {
+        if depth < 2 || mv.is_capture() || mv.crowns || !self.engine.sight.selective {
+            return 0;
+        }
+        let tune = &self.engine.tune;
+        let _ = node;
+        if tune[3] == 1 {
+            return if PV {
+                i32::from(tried >= 3)
+            } else {
+                1 + i32::from(tried >= 4)
+            };
+        }
+        let lateness = LOGARITHMS[tried.min(30) + 1] * LOGARITHMS[depth.min(31) as usize];
+        ((lateness * (8 + tune[4]) / 16 + 150 + tune[5]) / 256 - i32::from(PV)).max(0)
+    }
+
+    #[inline(always)]
+    fn promise(&self, node: &Node, mv: Move) -> i32 {
+        if mv.is_capture() {
+            let kings = mv.victims & node.position.all_kings();
+            (mv.victims.len() + 2 * kings.len()) as i32 + i32::from(mv.crowns)
+        } else {
+            self.engine.history.rate(node.position.turn(), mv) + i32::from(mv.crowns) * 2048
+        }
+    }
+
+    #[cold]
+    fn look_up(&mut self) {
+        self.next_look = (self.nodes + NODES_BETWEEN_LOOKS).min(self.node_limit);
+        // The first depth always finishes, so that there is a move.
+        if self.root_depth == 1 || self.halt.is_some() {
+            return;
+        }
+        if self.nodes >= self.node_limit
+            || self.clock.must_stop()
+            || self.clock.millis() >= self.deadline
+        {
+            self.halt = Some(Halt::Stop);
+        } else if self.nodes - self.slice_began >= SHORTEST_SLICE && self.clock.slice_is_over() {
+            self.halt = Some(Halt::Pause);
+        }
+    }
+
+    pub fn begin_line(&mut self, ply: usize) {
+        if self.lines.len() < ply + 2 {
+            self.lines.resize(ply + 2, Vec::new());
+        }
+        self.lines[ply].clear();
+    }
+
+    pub fn extend_line(&mut self, ply: usize, mv: Move) {
+        if let [line, rest, ..] = &mut self.lines[ply..] {
+            line.clear();
+            line.push(mv);
+            line.extend_from_slice(rest);
+        }
+    }
+}
+
+/// Sixteen times the natural logarithm.
+const LOGARITHMS: [i32; 32] = [
+    0, 0, 11, 18, 22, 26, 29, 31, 33, 35, 37, 38, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 49, 50,
+    51, 52, 52, 53, 53, 54, 54, 55,
+];

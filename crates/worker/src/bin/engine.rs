@@ -1,0 +1,6 @@
+//! The worker for browsers without SIMD.
+
+fn main() {
+    #[cfg(target_arch = "wasm32")]
+    dame_worker::shell::start(dame_engine::network::Kernel::SCALAR);
+}
