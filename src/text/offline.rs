@@ -1,4 +1,4 @@
-//! Sentences about offline use and updates.
+//! Sentences about loading, offline use and updates.
 
 crate::text::phrases! {
     preparing: "Wird für das Spielen ohne Internet gespeichert …", "Saving for offline play …";
@@ -9,6 +9,11 @@ crate::text::phrases! {
     unavailable:
         "Ohne Internet geht es hier nicht: Der Browser erlaubt es für diese Seite nicht.",
         "Offline play is not available: the browser does not allow it for this page.";
+    loading: "Wird geladen …", "Loading …";
+    not_loaded:
+        "Dieser Teil ließ sich nicht laden. Bitte prüfen Sie die Verbindung.",
+        "This part could not be loaded. Please check the connection.";
+    load_again: "Erneut laden", "Try again";
     update_offer:
         "Es gibt eine neue Version. Ihre Partie bleibt erhalten.",
         "There is a new version. Your game will be kept.";

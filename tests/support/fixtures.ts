@@ -36,9 +36,9 @@ export const test = base.extend<Fixtures>({
   ],
 });
 
-/** Waits until the app has taken over from the static page, as after a reload. */
+/** Waits until the app has taken over from the static page and is complete, as after a reload. */
 export async function started(page: Page): Promise<void> {
-  await expect(page.locator("#shell")).toHaveCount(0, { timeout: 30_000 });
+  await expect(page.locator("#shell, .pending")).toHaveCount(0, { timeout: 30_000 });
 }
 
 /** Opens the site, with a fragment such as `variant=english&opponent=human`. */

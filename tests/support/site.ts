@@ -30,10 +30,10 @@ export function buildNextVersion(folder: string): string {
   const loader = readFileSync("web/worker.js", "utf8").replace("{{build}}", buildOf());
   mkdirSync(site);
   cpSync("index.html", join(site, "index.html"));
-  for (const wasm of readdirSync(compiled).filter((name) => name.endsWith(".wasm"))) {
-    const glue = wasm.replace("_bg.wasm", ".js");
-    writeFileSync(join(site, wasm), Buffer.concat([readFileSync(join(compiled, wasm)), SECTION]));
-    writeFileSync(join(site, glue), readFileSync(join(compiled, glue), "utf8").replace(loader, ""));
+  for (const name of readdirSync(compiled)) {
+    const read = () => readFileSync(join(compiled, name));
+    if (name.endsWith(".wasm")) writeFileSync(join(site, name), Buffer.concat([read(), SECTION]));
+    if (name.endsWith(".js")) writeFileSync(join(site, name), String(read()).replace(loader, ""));
   }
   const xtask = process.env.DAME_XTASK ?? resolve("target/xtask/debug/xtask");
   execFileSync(xtask, ["assemble"], { cwd: folder, env: { ...process.env, TRUNK_STAGING_DIR: site } });

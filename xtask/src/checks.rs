@@ -64,6 +64,13 @@ fn lint() -> Result<()> {
     step(&format!(
         "cargo clippy --target {WASM} {shipped} -- -D warnings"
     ))?;
+    step("cargo fmt --manifest-path fuzz/Cargo.toml --check")?;
+    let mut fuzz_targets = command("cargo clippy --manifest-path fuzz/Cargo.toml --target-dir");
+    shell::run(
+        fuzz_targets
+            .arg(shell::target())
+            .args(["--", "-D", "warnings"]),
+    )?;
     step("npx eslint --max-warnings 0")?;
     step("npx tsc")?;
     step("npx tsc --project web")

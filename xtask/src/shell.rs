@@ -6,19 +6,28 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
-/// Where installed tools are kept, outside the checkout.
-pub fn cache() -> PathBuf {
-    let set = |name| env::var_os(name).filter(|value| !value.is_empty());
-    set("DAME_CACHE").map(PathBuf::from).unwrap_or_else(|| {
-        set("XDG_CACHE_HOME")
-            .map(PathBuf::from)
-            .unwrap_or_else(|| env::home_dir().unwrap_or_else(env::temp_dir).join(".cache"))
-            .join("dame")
-    })
+fn folder_named_by(variable: &str) -> Option<PathBuf> {
+    let value = env::var_os(variable).filter(|value| !value.is_empty());
+    value.map(PathBuf::from)
 }
 
+pub fn home() -> PathBuf {
+    env::home_dir().unwrap_or_else(env::temp_dir)
+}
+
+pub fn user_cache() -> PathBuf {
+    folder_named_by("XDG_CACHE_HOME").unwrap_or_else(|| home().join(".cache"))
+}
+
+/// Where installed tools are kept, outside the checkout.
 pub fn toolchain() -> PathBuf {
-    cache().join("toolchain")
+    let cache = folder_named_by("DAME_CACHE").unwrap_or_else(|| user_cache().join("dame"));
+    cache.join("toolchain")
+}
+
+/// Where cargo leaves what it builds.
+pub fn target() -> PathBuf {
+    folder_named_by("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into())
 }
 
 fn search_path() -> Vec<PathBuf> {

@@ -14,11 +14,12 @@ const NETWORK_LIMIT: usize = 120_000;
 const NETWORKS: &str = "/nets/";
 
 /// All that the board needs to take a move. A browser test holds that it needs no more.
-const PAGE: [&str; 5] = [
+const PAGE: [&str; 6] = [
     "index.html",
     "style.css",
     "boot.js",
     "dame.js",
+    "extras.js",
     "dame_bg.wasm",
 ];
 

@@ -1,6 +1,7 @@
 //! The tools that turn Rust into the site.
 
 use std::path::Path;
+use std::process::Command;
 
 use anyhow::{Context, Result};
 
@@ -96,6 +97,30 @@ pub fn wasm_opt() -> Result<()> {
         })],
         &format!("Put binaryen {BINARYEN} on the PATH, {OR_MICROMAMBA}"),
     )
+}
+
+pub fn wasm_bindgen_command() -> Result<Command> {
+    let version = locked_bindgen()?;
+    let download = format!("wasm-bindgen-{version}/wasm-bindgen");
+    Ok(as_trunk_finds("wasm-bindgen", &version, &download))
+}
+
+pub fn wasm_opt_command() -> Command {
+    let download = format!("wasm-opt-version_{BINARYEN}/bin/wasm-opt");
+    as_trunk_finds("wasm-opt", BINARYEN, &download)
+}
+
+/// The program on the `PATH` if it is of this version, or else what trunk has downloaded.
+fn as_trunk_finds(program: &str, version: &str, download: &str) -> Command {
+    if reports(program, version) {
+        return command(program);
+    }
+    let downloads = if cfg!(target_os = "macos") {
+        shell::home().join("Library/Caches/dev.trunkrs.trunk")
+    } else {
+        shell::user_cache().join("trunk")
+    };
+    Command::new(downloads.join(download))
 }
 
 fn reports(program: &str, version: &str) -> bool {

@@ -7,6 +7,7 @@
 
 pub mod files;
 mod seal;
+mod split;
 
 use std::path::Path;
 use std::{env, fs};
@@ -17,7 +18,7 @@ use crate::shell;
 use files::Files;
 use seal::BUILD;
 
-const PAGE_SCRIPT: &str = "dame.js";
+const PAGE_SCRIPTS: [&str; 2] = ["dame.js", "extras.js"];
 /// Stylesheets that the others build on. The rest follow by name.
 const FIRST_STYLES: [&str; 5] = [
     "tokens.css",
@@ -31,7 +32,15 @@ const FIRST_STYLES: [&str; 5] = [
 pub fn assemble_staged() -> Result<()> {
     let staging = env::var("TRUNK_STAGING_DIR").context("`assemble` is run by trunk")?;
     let staging = Path::new(&staging);
-    files::replace(staging, &seal::seal(draft(files::read(staging)?)?))
+    let mut compiled = files::read(staging)?;
+    if is_release() {
+        compiled.extend(split::page()?);
+    }
+    files::replace(staging, &seal::seal(draft(compiled)?))
+}
+
+fn is_release() -> bool {
+    env::var("TRUNK_PROFILE").as_deref() == Ok("release")
 }
 
 fn draft(compiled: Files) -> Result<Files> {
@@ -39,7 +48,7 @@ fn draft(compiled: Files) -> Result<Files> {
     for (path, mut bytes) in compiled {
         if path == "index.html" {
             bytes = page(&String::from_utf8(bytes)?)?.into_bytes();
-        } else if path.ends_with(".js") && path != PAGE_SCRIPT && !path.contains('/') {
+        } else if path.ends_with(".js") && !PAGE_SCRIPTS.contains(&&*path) && !path.contains('/') {
             bytes.extend(fs::read("web/worker.js")?);
         }
         site.insert(place(&path), bytes);
@@ -83,7 +92,7 @@ fn page(html: &str) -> Result<String> {
 
 /// The rules and FAQ for readers without scripts. A debug build spares itself this second compile.
 fn guide() -> Result<String> {
-    if env::var("TRUNK_PROFILE").as_deref() != Ok("release") {
+    if !is_release() {
         return Ok(String::new());
     }
     let line = "cargo run --quiet --example static_guide";
