@@ -15,8 +15,9 @@ use crate::shell;
 
 /// Fetches the extras. The page's script imports it.
 const LOADER: &str = "./extras.js";
-/// The features are named because wasm-bindgen and the splitter do not pass on the compiler's list.
-const OPTIMISE: &str = "-Oz --converge --strip-debug --strip-producers --strip-target-features \
+/// Ordering by name brings the instances of a generic function together, where gzip finds them.
+const OPTIMISE: &str = "-Oz --reorder-functions-by-name \
+    --strip-debug --strip-producers --strip-target-features \
     --enable-bulk-memory --enable-nontrapping-float-to-int --enable-reference-types \
     --enable-multivalue";
 
