@@ -8,7 +8,7 @@ pub const HEIGHT: i64 = 100;
 const HALFWAY_LEAD: i64 = 150;
 
 /// The distance from the top. Up is good for `bottom`, the side at the bottom of the board.
-fn depth(verdict: Verdict, bottom: Color) -> i64 {
+pub fn depth(verdict: Verdict, bottom: Color) -> i64 {
     let middle = HEIGHT / 2;
     let for_white = match verdict {
         Verdict::Lead(lead) => middle * i64::from(lead) / (i64::from(lead).abs() + HALFWAY_LEAD),

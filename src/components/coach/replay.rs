@@ -5,7 +5,7 @@ use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
 
 use super::{has_match, voice};
-use crate::components::board::BoardState;
+use crate::components::board::{BoardState, StatusLine};
 use crate::components::widgets::{Icon, action};
 use crate::components::{App, use_app};
 use crate::play::{Ply, Scene};
@@ -112,14 +112,15 @@ impl Replay {
                 self.go(last)
             }),
         ];
-        let line = move || {
+        let answer = Signal::derive(move || {
             let stray = || self.cursor.strayed.get().then(|| self.cursor.goes_on());
-            let answer = self.board.message.get().or_else(stray);
-            answer.unwrap_or_else(|| comment.get())
-        };
+            self.board.message.get().or_else(stray)
+        });
+        let line = Signal::derive(move || answer.get().unwrap_or_else(|| comment.get()));
+        let mood = Signal::derive(move || answer.get().map_or("", |_| "refused"));
         view! {
             <div class="replay-steps">{buttons}</div>
-            <p id=id class="status replay-comment">{line}</p>
+            <StatusLine id line mood />
         }
         .into_any()
     }

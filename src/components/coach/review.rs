@@ -31,13 +31,7 @@ pub(super) struct Page {
 pub fn review_view() -> AnyView {
     let (app, table) = (use_app(), use_table());
     // A reload forgets which game was asked for; most often it is the one on the board.
-    let on_the_board = move || {
-        table.play.with_untracked(|play| Setup {
-            game: play.game().clone(),
-            opponent: Some(play.opponent()),
-            side: play.opponent().is_computer().then_some(play.side()),
-        })
-    };
+    let on_the_board = move || table.play.read_untracked().setup();
     (move || {
         let setup = app.to_review.get().unwrap_or_else(on_the_board);
         if setup.game.plies() == 0 {

@@ -9,7 +9,7 @@ use super::{Lines, has_match, reveal, table_voice};
 use crate::browser::engine::{Engine, Reply};
 use crate::coach::Mistake;
 use crate::components::App;
-use crate::components::game::{Action, Table};
+use crate::components::game::{Action, Table, focus_board};
 use crate::components::widgets::{button, focus, notice};
 use crate::text::coach as text;
 use crate::text::game::trouble;
@@ -37,7 +37,7 @@ pub(super) fn warning_note(app: App, table: Table, lines: Lines) -> AnyView {
     let answer = move |action| {
         match had_focus.get_value().filter(|it| it.is_connected()) {
             Some(element) => _ = element.focus(),
-            None => focus("#board [tabindex='0']"),
+            None => focus_board(),
         }
         table.act(action);
     };
