@@ -6,6 +6,7 @@ pub mod device;
 pub mod engine;
 pub mod files;
 pub mod offline;
+pub mod pdn;
 pub mod puzzles;
 pub mod sound;
 pub mod storage;
