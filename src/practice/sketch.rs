@@ -49,6 +49,26 @@ impl Sketch {
         }
     }
 
+    /// The part of the board that matters, with a square to spare around it: its left column, its
+    /// top row and its width.
+    pub fn detail(&self) -> [u8; 3] {
+        let size = self.rules.board.size();
+        let (mut least, mut most) = ([size; 2], [0; 2]);
+        for square in self.position.occupied().chain(self.arrows.concat()) {
+            let (column, row) = self.rules.board.place(square);
+            least = [least[0].min(column), least[1].min(row)];
+            most = [most[0].max(column), most[1].max(row)];
+        }
+        let extent = |axis: usize| most[axis].saturating_sub(least[axis]) + 1;
+        let width = size.min(extent(0).max(extent(1)) + 2);
+        let [left, top] = [0, 1].map(|axis| {
+            least[axis]
+                .saturating_sub((width - extent(axis)) / 2)
+                .min(size - width)
+        });
+        [left, top, width]
+    }
+
     pub fn start(rules: Rules) -> Self {
         Self::with_moves(rules, rules.start(), &[])
     }
@@ -64,4 +84,17 @@ pub(super) fn fit(rules: &Rules, name: &str, centred: bool) -> Option<Square> {
     let mirrored = board.square_at(0, board.size() - 1).is_none();
     let column = if mirrored { 7 - file } else { file };
     board.square_at(column + margin, 8 - rank + margin)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_detail_holds_pieces_and_arrows_and_stays_on_the_board() {
+        let rules = Rules::default();
+        assert_eq!(Sketch::new(rules, "d4/e5").detail(), [2, 1, 5]);
+        assert_eq!(Sketch::new(rules, "g7").detail(), [3, 0, 5]);
+        assert_eq!(Sketch::start(rules).detail(), [0, 0, 8]);
+    }
 }

@@ -14,7 +14,7 @@ struct Visit {
 impl Visit {
     fn new(code: &str, mode: Mode) -> Self {
         let rules: Rules = code.parse().unwrap();
-        let mut store = Store::open(Box::new(Memory::default()));
+        let mut store = Store::new(Box::new(Memory::default()));
         let sitting = Sitting::new(rules, mode, &Progress::read(&mut store, rules.id));
         Self { store, sitting }
     }

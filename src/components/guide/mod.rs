@@ -20,14 +20,21 @@ use crate::play::View;
 use crate::practice::Sketch;
 use crate::text::guide::describe;
 
+/// The whole board with its squares' names, or else only the part that matters.
 fn picture(sketch: Sketch, names: bool) -> AnyView {
+    let [left, top, width] = sketch.detail().map(|squares| squares.to_string());
     let label = describe(use_app().lang.get(), &sketch);
     let Sketch {
         rules,
         position,
         arrows,
     } = sketch;
-    view! { <Diagram rules position label arrows names /> }.into_any()
+    view! {
+        <div class={(!names).then_some("detail")} style=("--left", left) style=("--top", top) style=("--width", width)>
+            <Diagram rules position label arrows names />
+        </div>
+    }
+    .into_any()
 }
 
 /// Leaves a dialog for the game, to play by these rules.

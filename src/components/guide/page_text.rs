@@ -20,7 +20,7 @@ pub fn Guide(
             on_example.run(example_game());
             go_to_board();
         }
-        Link::Lessons => app.show(View::Practice),
+        Link::Practice => app.show(View::Practice),
         Link::Quiz => app.open(Panel::Quiz),
         Link::HouseRules => app.open(Panel::HouseRules),
     });

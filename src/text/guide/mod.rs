@@ -35,7 +35,7 @@ pub enum Block {
     /// Blocks that a stylesheet lays out together, by this class.
     Group(&'static str, Vec<Block>),
     Heading(&'static str),
-    /// The flag says whether squares show their names.
+    /// The flag says whether it shows the whole board with its squares' names, or only a detail.
     Picture(Sketch, bool),
     /// A caption, and rows of which the first names the columns.
     Table(&'static str, Vec<Vec<String>>),
@@ -47,7 +47,7 @@ pub enum Block {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Link {
     Example,
-    Lessons,
+    Practice,
     Quiz,
     HouseRules,
 }
@@ -61,7 +61,7 @@ impl Link {
                     "Put the example on the board",
                 )
             },
-            Self::Lessons => |lang| lang.pick("Die Regeln üben", "Practise the rules"),
+            Self::Practice => |lang| lang.pick("Lektionen und Aufgaben", "Lessons and puzzles"),
             Self::Quiz => crate::text::game::shell::quiz,
             Self::HouseRules => |lang| lang.pick("Hausregeln festlegen", "Set house rules"),
         }

@@ -13,14 +13,14 @@ phrases! {
     backwards: "Steine schlagen auch rückwärts", "Men also capture backwards";
     most_pieces: "Der längste Schlag ist Pflicht", "The longest capture is compulsory";
     crowns_in_passing: "Ein Stein wird schon mitten im Schlagen zur Dame", "A man is crowned even in mid-capture";
-    kings_label: "Die Dame zieht", "Kings move";
+    kings_label: "Wie die Dame zieht und beim Schlagen landet", "How kings move, and land in a capture";
     short_kings: "Nur ein Feld weit", "One square only";
-    kings_land_behind: "Weit, landet direkt hinter dem Stein", "Far, landing right behind a victim";
-    flying_kings: "Weit, landet beliebig hinter dem Stein", "Far, landing anywhere behind a victim";
+    kings_land_behind: "Weit, landet direkt dahinter", "Far, landing right behind";
+    flying_kings: "Weit, landet beliebig", "Far, landing anywhere";
     starter: "Wer beginnt", "Who starts";
     rows: "Steine je Seite", "Men for each side";
-    three_rows: "12 in drei Reihen", "12 on three rows";
-    two_rows: "8 in zwei Reihen", "8 on two rows";
+    three_rows: "12 (3 Reihen)", "12 (3 rows)";
+    two_rows: "8 (2 Reihen)", "8 (2 rows)";
     game_keeps_rules:
         "Eine laufende Partie behält ihre Regeln. Änderungen gelten ab der nächsten.",
         "A game under way keeps its rules. Changes apply from the next one.";

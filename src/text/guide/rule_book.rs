@@ -51,7 +51,7 @@ pub fn section(lang: Lang, rules: &Rules) -> Section {
             Block::Group("columns", notes),
             Block::Group(
                 "row",
-                [Link::Lessons, Link::Quiz, Link::HouseRules]
+                [Link::Practice, Link::Quiz, Link::HouseRules]
                     .map(Block::Button)
                     .into(),
             ),
