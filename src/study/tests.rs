@@ -1,0 +1,206 @@
+use dame_rules::{Color, Game, Piece, Record, Rules};
+
+use super::outline::{self, Part};
+use super::*;
+use crate::play::Opponent;
+use crate::store::{Ending, SavedGame};
+use crate::text::Lang;
+
+const FIXTURE: &str = include_str!("fixtures/study-1.json");
+
+fn play(study: &mut Study, moves: &str) -> Result<(), Full> {
+    moves.split(' ').try_for_each(|word| {
+        study.apply(match word {
+            "back" => Action::Step(Step::Back),
+            _ => Action::Play(
+                study
+                    .rules()
+                    .read_move(study.node().position(), word)
+                    .unwrap(),
+            ),
+        })
+    })
+}
+
+fn study_of(moves: &str) -> Study {
+    let mut study = Shelf::new(Rules::default()).in_hand;
+    play(&mut study, moves).unwrap();
+    study
+}
+
+/// The outline on one line, with a `|` and the depth before each paragraph.
+fn printed(study: &Study) -> String {
+    let mut line = String::new();
+    for paragraph in outline::of(&study.record, &study.rules()) {
+        line += &format!("|{}", paragraph.depth);
+        for part in paragraph.parts {
+            line += &match part {
+                Part::Comment(comment) => format!(" {{{comment}}}"),
+                Part::Move { number, text, .. } => format!(" {number}{text}"),
+            };
+        }
+    }
+    line
+}
+
+#[test]
+fn variations_are_added_promoted_and_deleted() {
+    let mut study = study_of("22-18 11-15 back 9-14 18x9 back back 11-15 18x11");
+    assert_eq!(
+        printed(&study),
+        "|0 1.22–18 11–15|1 1...9–14 2.18×9|0 2.18×11"
+    );
+    assert_eq!(study.branch(), None);
+
+    study.apply(Action::Step(Step::Down)).unwrap();
+    study.apply(Action::Step(Step::Last)).unwrap();
+    study.apply(Action::Promote).unwrap();
+    assert_eq!(
+        printed(&study),
+        "|0 1.22–18 9–14|1 1...11–15 2.18×11|0 2.18×9"
+    );
+
+    play(&mut study, "back").unwrap();
+    study.apply(Action::Delete).unwrap();
+    assert_eq!(printed(&study), "|0 1.22–18 11–15 2.18×11");
+    assert_eq!(study.game().written_moves(), ["22-18"]);
+}
+
+#[test]
+fn commands_in_comments_are_kept_but_not_shown() {
+    let mut study = study_of("22-18");
+    study
+        .apply(Action::Comment("[%clk 0:59] Bold [sic] [%".into()))
+        .unwrap();
+    study.apply(Action::Mark("!?".into())).unwrap();
+    assert_eq!(printed(&study), "|0 1.22–18!? {Bold [sic] [%}");
+    assert!(study.node().notes().after.starts_with("[%clk"));
+}
+
+#[test]
+fn a_study_never_nests_deeper_than_a_file_may() {
+    let rules: Rules = "english".parse().unwrap();
+    let mut study = Study::from(Record::new(rules, rules.parse_fen("B:WK27:BK6").unwrap()));
+    let steps = [
+        "6-1 back 6-2",
+        "27-32 back 27-31",
+        "2-7 back 2-6",
+        "31-26 back 31-27",
+    ];
+    for step in steps.into_iter().cycle().take(Record::DEEPEST) {
+        play(&mut study, step).unwrap();
+    }
+    assert_eq!(play(&mut study, steps[0]), Err(Full));
+    assert_eq!(study.node().children().len(), 1);
+    assert!(study.game().outcome().is_some());
+    assert_eq!(
+        study.game_to_play(),
+        Game::new(rules, *study.node().position())
+    );
+}
+
+#[test]
+fn the_first_stored_format_opens_and_is_written_alike() {
+    let shelf = Shelf::read(FIXTURE).unwrap();
+    assert_eq!(
+        printed(&shelf.in_hand),
+        "|0 1.22–18! += {Centre.}|1 {Or} 1.24–20|0 1...11–15"
+    );
+    assert_eq!(shelf.in_hand.game().written_moves(), ["24-20"]);
+    assert_eq!(shelf.write(), FIXTURE.trim_end());
+}
+
+#[test]
+fn the_place_in_the_tree_survives_edits_and_storage() {
+    let mut shelf = Shelf::new(Rules::default());
+    shelf.take(study_of("21-17 9-13 back back 22-18 back 24-20 11-15"));
+    shelf.in_hand.apply(Action::Promote).unwrap();
+    let read = Shelf::read(&shelf.write()).unwrap().in_hand;
+    assert_eq!(
+        (printed(&read), read.game()),
+        (printed(&shelf.in_hand), shelf.in_hand.game())
+    );
+}
+
+#[test]
+fn a_damaged_or_newer_study_is_not_read() {
+    for (good, bad) in [
+        ("\"version\":1", "\"version\":2"),
+        ("11-15", "11-14"),
+        ("[1,\"11", "[3,\"11"),
+        ("\"at\":2", "\"at\":4"),
+        ("brazilian", "chess"),
+        ("]}\n", ""),
+    ] {
+        assert!(Shelf::read(&FIXTURE.replace(good, bad)).is_none(), "{bad}");
+    }
+}
+
+#[test]
+fn edited_studies_are_kept_when_another_is_opened() {
+    let mut shelf = Shelf::new(Rules::default());
+    assert!(!shelf.take(study_of("22-18")));
+    assert!(shelf.take(study_of("24-20")));
+    shelf.take_earlier(0);
+    assert_eq!(
+        [&shelf.in_hand, &shelf.earlier[0]].map(printed),
+        ["|0 1.22–18", "|0 1.24–20"]
+    );
+    for _ in 0..30 {
+        shelf.take(study_of("21-17"));
+    }
+    assert_eq!(shelf.earlier.len(), MOST_EARLIER);
+}
+
+#[test]
+fn a_square_takes_the_chosen_piece_or_loses_it() {
+    let rules = Rules::default();
+    let mut draft = Draft::new(rules, rules.start());
+    draft.clear();
+    assert_eq!(check(&draft.position), Err(Impossible::EmptyBoard));
+    for name in ["22", "23", "1", "2", "2", "23"] {
+        draft.toggle(rules.square(name).unwrap());
+    }
+    assert_eq!(rules.write_fen(&draft.position), "W:WK1,22:B");
+    assert_eq!(
+        check(&draft.position),
+        Err(Impossible::NoPieces(Color::Black))
+    );
+    draft.piece = Piece {
+        color: Color::Black,
+        king: true,
+    };
+    draft.toggle(rules.square("22").unwrap());
+    draft.set_turn(Color::Black);
+    assert_eq!(rules.write_fen(&draft.position), "B:WK1:BK22");
+    assert_eq!(check(&draft.position), Ok(()));
+}
+
+#[test]
+fn pasted_text_is_told_apart() {
+    assert_eq!(Pasted::of(" W:W21:B1\n"), Pasted::Fen("W:W21:B1"));
+    assert!(matches!(Pasted::of("[FEN \"W:W21:B1\"]"), Pasted::Fen(_)));
+    assert_eq!(
+        Pasted::of("https://example.org/#moves=22-18"),
+        Pasted::Link("moves=22-18")
+    );
+    for pdn in [
+        "[FEN \"W:W21:B1\"] 21-17",
+        "[FEN \"W:W21:B1\"]\n[GameType \"21\"]",
+        "1. 22-18 {#1}",
+    ] {
+        assert_eq!(Pasted::of(pdn), Pasted::Pdn);
+    }
+}
+
+#[test]
+fn a_win_for_black_is_scored_by_who_starts() {
+    for (code, expected) in [("english", "1-0"), ("brazilian", "0-1")] {
+        let game = Game::from(code.parse::<Rules>().unwrap());
+        let mut saved = SavedGame::new(String::new(), &game, Color::White, Opponent::Hard);
+        saved.ending = Some(Ending::Resigned(Color::White));
+        let tags = tags::of_saved(Lang::En, &saved, "2024.12.31".into());
+        let values: Vec<&str> = tags.iter().map(|(_, value)| value.as_str()).collect();
+        assert_eq!(values, ["2024.12.31", "Me", "Computer (Hard)", expected]);
+    }
+}
