@@ -115,13 +115,13 @@ test("an archive that cannot be written leaves the running game alone, and catch
 
 test("one file holds everything, and deleting takes only ours", async ({ page }) => {
   await seed(page, { "another-program": "stays" });
+  await openWith(page, BACKUP_1);
   await page.evaluate(() => {
     for (const name of ["another-program", "dame.endgames"]) {
       const opening = indexedDB.open(name);
       opening.onsuccess = () => opening.result.close();
     }
   });
-  await openWith(page, BACKUP_1);
   const backup = await downloaded(inDialog(page, "Sicherung herunterladen"));
   const items = (file: string) => Object.fromEntries((JSON.parse(file) as { items: [string, string][] }).items);
   const expected = items(await fixture("backup-1.json"));

@@ -24,7 +24,7 @@ pub trait Device {
     }
 }
 
-/// A device without a browser, for tests and fuzzing. Its clones share their content.
+/// A device that keeps nothing for good. Its clones share their content.
 #[derive(Clone, Default)]
 pub struct Memory(Rc<RefCell<Vec<Item>>>);
 

@@ -32,13 +32,15 @@ use device::Buffered;
 /// A key and the text stored under it.
 pub type Item = (String, String);
 
-/// One tab's access to the user's data. Nothing is cached, since other tabs write too.
+/// One tab's access to the user's data. Every call reads the device, since other tabs write too.
 pub struct Store {
     device: Buffered,
     /// What each slot held when this tab last loaded or saved it.
     seen: Vec<(Slot, Option<String>)>,
     /// The slot of the last save, until it is loaded again.
     saved_last: Option<Slot>,
+    /// The table read last, and its text.
+    parsed: (Option<String>, notes::Table),
     news: News,
 }
 
@@ -62,6 +64,7 @@ impl Store {
             device: Buffered::new(device),
             seen: Vec::new(),
             saved_last: None,
+            parsed: Default::default(),
             news: News::default(),
         }
     }

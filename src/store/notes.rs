@@ -46,20 +46,20 @@ impl Table {
         self.rows.insert(place, row);
     }
 
-    /// Adds the other's rows, and counts them. `replaces(theirs, ours)` decides between two with one key.
-    pub fn merge(&mut self, other: Self, replaces: fn(&Row, &Row) -> bool) -> usize {
-        let mut theirs = other.rows;
+    /// Adds rows, and counts those that have a value. Of two with one key, `replaces(theirs, ours)` decides.
+    pub fn merge(&mut self, mut theirs: Vec<Row>, replaces: fn(&Row, &Row) -> bool) -> usize {
         sort(&mut theirs, |a, b| a.0.cmp(&b.0));
         theirs.dedup_by(|a, b| a.0 == b.0);
         sort(&mut self.rows, |a, b| a.0.cmp(&b.0));
         let (known, mut taken) = (self.rows.len(), 0);
         for row in theirs {
+            let has_value = !row.2.is_empty();
             match self.rows[..known].binary_search_by(|ours| ours.0.cmp(&row.0)) {
                 Ok(place) if replaces(&row, &self.rows[place]) => self.rows[place] = row,
                 Ok(_) => continue,
                 Err(_) => self.rows.push(row),
             }
-            taken += 1;
+            taken += usize::from(has_value);
         }
         sort(&mut self.rows, |a, b| (a.1, &a.0).cmp(&(b.1, &b.0)));
         taken
@@ -79,26 +79,38 @@ impl Store {
 
     /// Keys and values, oldest first.
     pub fn notes(&mut self, book: Book) -> Vec<(String, String)> {
-        let rows = self.table(&book.key()).rows.into_iter();
+        let rows = self.table(&book.key()).rows.iter();
         let kept = rows.filter(|row| !row.2.is_empty());
-        kept.map(|Row(key, _, value)| (key, value)).collect()
+        kept.map(|row| (row.0.clone(), row.2.clone())).collect()
     }
 
     /// An empty value deletes the note.
     pub fn set_note(&mut self, book: Book, key: &str, value: &str) {
-        let mut table = self.table(&book.key());
-        // Later than every other row, even if the clock was put back.
-        let after = table.rows.last().map_or(0, |last| last.1.saturating_add(1));
-        table.put(Row(key.into(), self.device.now().max(after), value.into()));
-        self.save_table(&book.key(), &table);
+        let now = self.device.now();
+        self.change_table(&book.key(), &mut |table| {
+            // Later than every other row, even if the clock was put back.
+            let after = table.rows.last().map_or(0, |last| last.1.saturating_add(1));
+            table.put(Row(key.into(), now.max(after), value.into()));
+        });
     }
 
-    pub(super) fn table(&mut self, key: &str) -> Table {
-        self.read(key)
+    /// The results run to thousands of rows, so the last text read is not parsed again.
+    pub(super) fn table(&mut self, key: &str) -> &Table {
+        let text = self.device.get(key);
+        if text != self.parsed.0 {
+            let table: Table = self.read(key);
+            // An unreadable text must be read, and so set aside, under each key that holds it.
+            self.parsed = (text.filter(|_| !table.rows.is_empty()), table);
+        }
+        &self.parsed.1
     }
 
-    pub(super) fn save_table(&mut self, key: &str, table: &Table) {
-        self.device.set(key, format::write(table));
+    pub(super) fn change_table(&mut self, key: &str, change: &mut dyn FnMut(&mut Table)) {
+        self.table(key);
+        change(&mut self.parsed.1);
+        let text = format::write(&self.parsed.1);
+        self.parsed.0 = Some(text.clone());
+        self.device.set(key, text);
         self.news.changed = true;
     }
 }

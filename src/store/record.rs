@@ -100,7 +100,7 @@ impl Store {
     /// A tally for each of [`Opponent::ALL`].
     pub fn tallies(&mut self, variant: &str) -> [Tally; Opponent::ALL.len()] {
         let mut tallies = [Tally::default(); Opponent::ALL.len()];
-        for entry in entries(&self.table(keys::RESULTS), variant) {
+        for entry in entries(self.table(keys::RESULTS), variant) {
             let tally = &mut tallies[entry.opponent as usize];
             match entry.score {
                 Score::Win => {
@@ -116,7 +116,7 @@ impl Store {
 
     /// The whole games since the last at another level, newest first, and whether each had help.
     pub fn recent_scores(&mut self, variant: &str, opponent: Opponent) -> Vec<(Score, bool)> {
-        entries(&self.table(keys::RESULTS), variant)
+        entries(self.table(keys::RESULTS), variant)
             .rev()
             .filter(|entry| entry.help != SET_UP && entry.opponent.is_computer())
             .take_while(|entry| entry.opponent == opponent)
@@ -126,13 +126,13 @@ impl Store {
 
     /// Empties a variant's results. Their ids stay, or a game still in its slot would count anew.
     pub fn reset_record(&mut self, variant: &str) {
-        let mut results = self.table(keys::RESULTS);
-        for row in &mut results.rows {
-            if Entry::read(&row.2).is_some_and(|entry| entry.variant == variant) {
-                row.2.clear();
+        self.change_table(keys::RESULTS, &mut |results| {
+            for row in &mut results.rows {
+                if Entry::read(&row.2).is_some_and(|entry| entry.variant == variant) {
+                    row.2.clear();
+                }
             }
-        }
-        self.save_table(keys::RESULTS, &results);
+        });
     }
 
     /// Archives and counts a game that has a result, unless that is done.
@@ -140,21 +140,17 @@ impl Store {
         let Some(GameResult(time, entry)) = &game.result else {
             return;
         };
-        let mut results = self.table(keys::RESULTS);
-        if results.get(&game.id).is_none() {
+        if self.table(keys::RESULTS).get(&game.id).is_none() {
             self.send_to_archive(game);
-            results.put(Row(game.id.clone(), *time, entry.clone()));
-            self.save_table(keys::RESULTS, &results);
+            self.change_table(keys::RESULTS, &mut |results| {
+                results.put(Row(game.id.clone(), *time, entry.clone()));
+            });
         }
     }
 
     pub(super) fn record_finished_games(&mut self) {
-        let results = self.table(keys::RESULTS);
         for slot in Slot::all() {
-            if let Some(game) = self
-                .peek(slot)
-                .filter(|game| results.get(&game.id).is_none())
-            {
+            if let Some(game) = self.peek(slot) {
                 self.record(&game);
             }
         }

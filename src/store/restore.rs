@@ -82,11 +82,10 @@ impl Store {
     }
 
     fn merge_table(&mut self, key: &str, theirs: Table, replaces: fn(&Row, &Row) -> bool) -> usize {
-        let mut ours = self.table(key);
-        let taken = ours.merge(theirs, replaces);
-        if taken > 0 {
-            self.save_table(key, &ours);
-        }
+        let (mut rows, mut taken) = (theirs.rows, 0);
+        self.change_table(key, &mut |ours| {
+            taken = ours.merge(std::mem::take(&mut rows), replaces);
+        });
         taken
     }
 

@@ -60,10 +60,17 @@ impl Store {
 
     /// Saves a game. When it ends for the first time, it also goes to the record and the archive.
     pub fn save(&mut self, slot: Slot, mut game: SavedGame) -> Result<(), Conflict> {
-        let stored = self.peek(slot);
-        if stored.is_some() && self.is_stale(slot) {
-            return Err(Conflict);
-        }
+        let stored = if self.is_stale(slot) {
+            if self.peek(slot).is_some() {
+                return Err(Conflict);
+            }
+            None
+        } else {
+            // It was replayed when it was loaded, and a long game should not be on every move.
+            self.device
+                .get(&slot.key())
+                .and_then(|text| archive::skim(&text))
+        };
         game.updated = self.device.now();
         (game.revision, game.started, game.result) = (1, game.updated, None);
         // A link may show a game that others played to its end.

@@ -34,10 +34,11 @@ export async function storedGame(page: Page, slot = "brazilian"): Promise<Stored
   return text === undefined ? undefined : (JSON.parse(text) as StoredGame);
 }
 
-/** Writes to `localStorage` from a page of the same origin, before the app has run. */
+/** Fills `localStorage` before the app first runs in this tab. */
 export async function seed(page: Page, items: Record<string, string>): Promise<void> {
-  await page.goto("./icons/icon.svg");
-  await page.evaluate((items) => {
+  await page.addInitScript((items) => {
+    if (sessionStorage.getItem("seeded")) return;
+    sessionStorage.setItem("seeded", "yes");
     for (const [key, text] of Object.entries(items)) localStorage.setItem(key, text);
   }, items);
 }

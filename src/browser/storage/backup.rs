@@ -3,7 +3,7 @@
 use dame_worker::ENDGAME_DATABASE;
 
 use super::{archive, changed_outside, database, persistence, study, with};
-use crate::store::{Backup, Item, PREFIX, Restored, archive as archived, read_game};
+use crate::store::{Backup, Item, Memory, PREFIX, Restored, Store, archive as archived, read_game};
 
 /// Games checked and stored at a time, so that the page stays responsive.
 const BATCH: usize = 100;
@@ -50,5 +50,9 @@ pub async fn restore(backup: Backup) -> (Restored, bool) {
 pub async fn delete_all() {
     database::delete(database::NAME).await;
     database::delete(ENDGAME_DATABASE).await;
-    with(|store| store.delete_all());
+    with(|store| {
+        store.delete_all();
+        // Until the page has reloaded, the computer may still make a move and save it.
+        *store = Store::new(Box::new(Memory::default()));
+    });
 }

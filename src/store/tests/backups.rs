@@ -14,6 +14,7 @@ fn version_1_opens() {
     let mut tab = Browser::default().tab();
     let (restored, large) = tab.restore(Backup::read(BACKUP_1.as_bytes()).unwrap());
     assert_eq!((restored.running_games, restored.unreadable), (3, 0));
+    assert_eq!(restored.results, 3, "one that was reset is no result");
     assert_eq!(tab.load(BRAZILIAN), read_game(GAME_1).ok());
     assert_eq!(moves(&mut tab), OPENING);
     let house = tab.load(Slot::Variant("custom")).unwrap();
