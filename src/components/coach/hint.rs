@@ -49,7 +49,8 @@ impl Hints {
             (scene.rules, scene.position, scene.lock)
         });
         Effect::new(move || {
-            situation.track();
+            // Read, since a memo that is only tracked never runs.
+            _ = situation.get();
             engine.stop();
             hints.step.set(Step::Unasked);
         });
