@@ -106,6 +106,14 @@ export async function playMoves(page: Page, limit: number, seed = 1): Promise<vo
     async ([limit, seed]) => {
       const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
       const tick = () => new Promise((resolve) => setTimeout(resolve));
+      const change = () =>
+        new Promise((resolve) => {
+          const observer = new MutationObserver(() => {
+            observer.disconnect();
+            setTimeout(resolve);
+          });
+          observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["class"] });
+        });
       const clickOne = async (selector: string) => {
         seed = (seed * 48271) % 2147483647;
         const cells = all(selector);
@@ -113,7 +121,7 @@ export async function playMoves(page: Page, limit: number, seed = 1): Promise<vo
         await tick();
       };
       for (let played = 0; played < limit; played++) {
-        while (all("#board .movable, #status.ended").length === 0) await tick();
+        while (all("#board .movable, #status.ended").length === 0) await change();
         if (all("#status.ended").length > 0) return;
         await clickOne("#board .movable");
         while (all("#board .target").length > 0) await clickOne("#board .target");

@@ -30,6 +30,8 @@ struct Pending {
     id: u32,
     /// The request as it was sent, for sending it again to a new worker.
     message: String,
+    /// An analysis may be silent for long: while it goes deep, or waits for the endgame tables.
+    may_be_silent: bool,
     on_reply: Rc<dyn Fn(Reply)>,
 }
 
@@ -60,12 +62,14 @@ impl Engine {
         self.stop();
         CLIENT.with_borrow_mut(|client| {
             let id = client.next_number();
+            let may_be_silent = matches!(job, Job::Analyse { .. });
             let message = encode(&ToWorker::Start(Request::new(id, game, job)));
             client.worker().post(&message);
             client.pending.push(Pending {
                 lane: self,
                 id,
                 message,
+                may_be_silent,
                 on_reply,
             });
         });
@@ -105,8 +109,8 @@ fn encode(message: &ToWorker) -> String {
     serde_json::to_string(message).unwrap_or_default()
 }
 
-fn is_waiting() -> bool {
-    CLIENT.with_borrow(|client| !client.pending.is_empty())
+fn expects_word() -> bool {
+    CLIENT.with_borrow(|client| client.pending.iter().any(|job| !job.may_be_silent))
 }
 
 // Callbacks run with the client released, since they may ask again.

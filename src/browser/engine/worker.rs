@@ -87,7 +87,7 @@ impl Worker {
         self.watch.refill();
         let watch = self.watch.clone();
         let beat = move || match watch.beats_left.get().checked_sub(1) {
-            _ if !super::is_waiting() => watch.stop(),
+            _ if !super::expects_word() => watch.stop(),
             Some(left) => watch.beats_left.set(left),
             None => super::restart(),
         };

@@ -4,11 +4,12 @@ use dame_rules::Color;
 use leptos::prelude::*;
 
 use super::{Table, confirm::Question, focus_board};
+use crate::components::study::{export, open_saved};
 use crate::components::widgets::{Icon, action, icon_button, select};
 use crate::play::Action;
 use crate::store::Slot;
 use crate::text::game::controls as text;
-use crate::text::rules::side;
+use crate::text::{rules::side, study::save_pdn};
 
 pub fn options_card(table: Table) -> AnyView {
     let (app, play) = (table.app, table.play);
@@ -29,10 +30,12 @@ pub fn options_card(table: Table) -> AnyView {
 
     let running = Signal::derive(move || !play.read().is_over());
     let may_draw = Signal::derive(move || running.get() && !play.read().opponent().is_computer());
-    let study = move || {
-        let game = play.read_untracked().game().clone();
-        app.study(game);
+    let study = move || match table.stored_game() {
+        Some(saved) => open_saved(app, &saved),
+        None => app.study(table.rules.get_untracked().into()),
     };
+    let has_moves = Signal::derive(move || play.read().game().plies() > 0);
+    let save = move || export(app, table.stored_game().as_slice());
 
     let copied = RwSignal::new(false);
     Effect::new(move || {
@@ -64,6 +67,7 @@ pub fn options_card(table: Table) -> AnyView {
         }),
         icon_button(Icon::Search, app.t(text::study), "", study),
         icon_button(Icon::Link, copy_label, "", copy),
+        action(Icon::Download, app.t(save_pdn), "", has_moves, save),
     ];
     view! {
         <section class="card stack">

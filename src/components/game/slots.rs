@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::Table;
 use crate::browser::storage;
 use crate::play::{Action, Opponent, Play, Settings, Setup, View};
-use crate::store::Slot;
+use crate::store::{SavedGame, Slot};
 use crate::text::game::controls as text;
 
 fn stored(slot: Slot) -> Option<Play> {
@@ -94,6 +94,13 @@ impl Table {
 
     pub(super) fn has_side_game() -> bool {
         stored(Slot::Link).is_some_and(|play| !play.is_over())
+    }
+
+    /// The game on the board with its dates, unless it is a fresh one that nothing has happened to.
+    pub(super) fn stored_game(self) -> Option<SavedGame> {
+        self.catch_up();
+        let slot = self.play.read_untracked().slot();
+        storage::with(|store| store.load(slot))
     }
 
     /// Takes over what another tab or a restore has put in the slot, and says whether there was any.

@@ -28,8 +28,8 @@ phrases! {
     link_copied: "Link kopiert", "Link copied";
     copy_by_hand: "Der Browser erlaubt das Kopieren nicht. Hier ist der Link: ", "The browser does not allow copying. Here is the link: ";
     link_too_long:
-        "Diese Partie ist zu lang für einen Link. In der Analyse können Sie sie als Datei speichern.",
-        "This game is too long for a link. You can save it as a file in the study view.";
+        "Diese Partie ist zu lang für einen Link. Speichern Sie sie als PDN.",
+        "This game is too long for a link. Save it as PDN.";
 
     ask_new_game: "Neue Partie beginnen?", "Start a new game?";
     about_new_game:
@@ -37,7 +37,7 @@ phrases! {
         "The game in progress will be discarded. It does not count in the record.";
     ask_resign: "Partie aufgeben?", "Resign this game?";
     ask_draw: "Remis vereinbaren?", "Agree a draw?";
-    about_draw: "Wenn beide einverstanden sind, endet die Partie unentschieden.", "If you both agree, the game ends in a draw.";
+    about_draw: "Wenn beide einverstanden sind, endet die Partie remis.", "If you both agree, the game ends in a draw.";
     agree_draw: "Remis vereinbaren", "Agree a draw";
 
     beside_own_game: "Dies ist eine Nebenpartie. Ihre eigene Partie bleibt gespeichert.", "This is a side game. Your own game is saved.";
@@ -47,7 +47,7 @@ phrases! {
         "Die laufende Partie behält ihre Regeln. Ihre neuen Hausregeln gelten ab der nächsten Partie.",
         "The game in progress keeps its rules. Your new house rules apply from the next game.";
     other_tab_was_first:
-        "Diese Partie wurde in einem anderen Tab verändert. Sie sehen jetzt den neuesten Stand.",
+        "Diese Partie wurde in einem anderen Tab geändert. Sie sehen jetzt den neuesten Stand.",
         "This game was changed in another tab. You now see the latest position.";
 
     know_it_otherwise: "Ich kenne es anders", "I learned it differently";
@@ -89,7 +89,7 @@ pub fn suggestion(lang: Lang, level: Opponent, suggested: Opponent) -> String {
         )
     } else {
         lang.pick(
-            "Das waren {0} schwere Partien. Möchten Sie die Stufe „{1}“ versuchen?",
+            "Das waren {0} harte Partien. Möchten Sie die Stufe „{1}“ versuchen?",
             "Those were {0} hard games. Would you like to try the level “{1}”?",
         )
     };

@@ -34,8 +34,8 @@ pub fn fault(lang: Lang, error: &LinkError) -> String {
         LinkError::Fen(error) => fen_error(lang, error),
         LinkError::Move { game, text, error } => fill(
             lang.pick(
-                "Sein {0}. Zug, „{1}“, geht nicht. {2}",
-                "Its move {0}, “{1}”, cannot be played. {2}",
+                "Der {0}. Zug („{1}“) ist nicht möglich. {2}",
+                "Move {0} (“{1}”) cannot be played. {2}",
             ),
             &[
                 &(game.plies() + 1),

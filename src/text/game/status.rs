@@ -102,8 +102,8 @@ fn turn(lang: Lang, play: &Play) -> String {
         ("Der Computer wartet noch.", "The computer is waiting.")
     } else if play.forced_move().is_some() {
         (
-            "Der Computer hat nur einen Zug.",
-            "The computer has only one move.",
+            "Der Computer hat nur einen möglichen Zug.",
+            "The computer has only one possible move.",
         )
     } else {
         ("Der Computer denkt nach …", "The computer is thinking …")

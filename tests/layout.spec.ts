@@ -1,0 +1,43 @@
+import { expect, expectAccessible, test } from "./support/fixtures.ts";
+import { EXAMPLE_FEN, button, openGame, openMenu, playMove, square, status } from "./support/game.ts";
+
+const SCREENS = [
+  { width: 360, height: 640 },
+  { width: 844, height: 390 },
+  { width: 768, height: 1024 },
+  { width: 1366, height: 768 },
+];
+
+test("on every screen the board, the status and the buttons show whole, and stay put", async ({ page }) => {
+  await openGame(page, { fen: EXAMPLE_FEN, opponent: "human" });
+  const parts = [page.locator("#board"), status(page), button(page, "Neue Partie")];
+  const places = () => Promise.all([page.locator("#board").boundingBox(), button(page, "Zurück").boundingBox()]);
+  for (const screen of SCREENS) {
+    await page.setViewportSize(screen);
+    await square(page, 24).click();
+    for (const part of parts) await expect(part).toBeInViewport({ ratio: 1 });
+    const before = await places();
+    await square(page, 14).click();
+    await expect(status(page)).not.toContainText("Die Dame auf 29 muss schlagen.");
+    expect(await places()).toEqual(before);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(screen.width);
+  }
+});
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`axe finds nothing in the game and its dialogs, ${colorScheme}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await openGame(page, { fen: EXAMPLE_FEN, opponent: "human" });
+    await playMove(page, "29x15x6");
+    await square(page, 1).click();
+    await expectAccessible(page);
+    await button(page, "Aufgeben").click();
+    await expectAccessible(page);
+    await page.keyboard.press("Escape");
+    await button(page, "Menü").click();
+    await expectAccessible(page);
+    await page.keyboard.press("Escape");
+    await openMenu(page, "Einstellungen");
+    await expectAccessible(page);
+  });
+}
