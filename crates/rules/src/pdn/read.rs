@@ -7,6 +7,9 @@ use super::{Cause, Fault, MOST_MOVES, ambiguity, game_type, score, text};
 use crate::{Labels, MoveError, Notes, Position, Record, Rules};
 use std::mem;
 
+/// Leaves room to count a game of [`MOST_MOVES`].
+const HIGHEST_FIRST_NUMBER: u16 = 9999;
+
 pub struct Reading {
     pub record: Record,
     pub fault: Option<Fault>,
@@ -50,6 +53,8 @@ pub fn read(game: &str, line: usize, rules: Rules, forced: bool) -> Reading {
 struct Branch {
     /// The node from which the outer line goes on.
     resume: usize,
+    /// Whether the outer line is a variation without a move so far.
+    branching: bool,
     start: usize,
 }
 
@@ -228,6 +233,7 @@ impl<'a> Reader<'a> {
     fn open(&mut self, start: usize) {
         self.branches.push(Branch {
             resume: self.at,
+            branching: self.branching,
             start,
         });
         if !mem::replace(&mut self.branching, true) {
@@ -238,11 +244,14 @@ impl<'a> Reader<'a> {
     }
 
     fn close(&mut self) {
-        let Some(Branch { resume, .. }) = self.branches.pop() else {
+        let Some(Branch {
+            resume, branching, ..
+        }) = self.branches.pop()
+        else {
             return;
         };
         // What a variation without moves says is said of the move before it.
-        if mem::take(&mut self.branching) {
+        if mem::replace(&mut self.branching, branching) {
             self.at = resume;
         }
         self.settle();
@@ -324,23 +333,29 @@ impl<'a> Reader<'a> {
 
 /// A record with a game's tags, which counts its moves and names its squares as the text does.
 fn begin(game: &str, header: &Header, rules: Rules, start: Position) -> Record {
-    let mut number = 1;
-    let first_move = Lexer::new(game).find(|token| {
-        if let Kind::Number(first) = token.kind {
-            number = first.max(1);
+    let (mut number, mut depth, mut labels) = (1, 0_usize, None);
+    for token in Lexer::new(game) {
+        match token.kind {
+            Kind::Open => depth += 1,
+            Kind::Close => depth = depth.saturating_sub(1),
+            _ if depth > 0 => {}
+            Kind::Number(first) => number = first.clamp(1, HIGHEST_FIRST_NUMBER),
+            Kind::Move => {
+                labels = Some(moves::labels_of(token.text));
+                break;
+            }
+            Kind::SetUp(_) => break,
+            _ => {}
         }
-        matches!(token.kind, Kind::Move | Kind::SetUp(_))
-    });
+    }
+    let number = labels.map_or(1, |_| number);
     let mut record = Record::numbered_from(number, rules, start);
     record.tags = header
         .tags
         .iter()
         .map(|tag| (tag.name.clone(), tag.value.clone()))
         .collect();
-    let numeric = first_move.is_some_and(|token| {
-        token.kind == Kind::Move && moves::labels_of(token.text) == Labels::Numbers
-    });
-    if numeric && game_type::has_both_labels(&rules) {
+    if labels == Some(Labels::Numbers) && game_type::has_both_labels(&rules) {
         let tag = game_type::write(&rules.with_labels(Labels::Numbers), None);
         record.set_tag("GameType", &tag.unwrap_or_default());
     }

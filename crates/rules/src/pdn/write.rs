@@ -27,10 +27,14 @@ pub fn write(record: &Record) -> String {
     for item in record.items() {
         match item {
             Item::Open => {
+                page.end_comment();
                 page.opening += "(";
                 opens_line = true;
             }
-            Item::Close => page.text.push(')'),
+            Item::Close => {
+                page.end_comment();
+                page.text.push(')');
+            }
             Item::Node(id) => {
                 let node = &record[id];
                 let parent = node.parent().unwrap_or(Record::ROOT);
@@ -104,10 +108,13 @@ struct Page {
     line_start: usize,
     /// Parentheses that go with the next word.
     opening: String,
+    /// Comments that follow each other are written as one.
+    comment: String,
 }
 
 impl Page {
     fn add(&mut self, word: &str) {
+        self.end_comment();
         let used = self.text.len() - self.line_start;
         if used > 0 && used + self.opening.len() + lexer::split_line(word).0.len() >= WIDTH - 1 {
             self.text.push('\n');
@@ -123,7 +130,11 @@ impl Page {
     }
 
     fn add_comment(&mut self, comment: &str) {
-        if let Some(comment) = text::braced(comment) {
+        text::append(&mut self.comment, comment);
+    }
+
+    fn end_comment(&mut self) {
+        if let Some(comment) = text::braced(&std::mem::take(&mut self.comment)) {
             self.add(&comment);
         }
     }
@@ -133,9 +144,7 @@ impl Page {
         for glyph in &notes.glyphs {
             self.add(&format!("${glyph}"));
         }
-        let mut comment = String::new();
-        text::append(&mut comment, if with_mark { &notes.mark } else { "" });
-        text::append(&mut comment, &notes.after);
-        self.add_comment(&comment);
+        self.add_comment(if with_mark { &notes.mark } else { "" });
+        self.add_comment(&notes.after);
     }
 }

@@ -216,3 +216,15 @@ fn later_moves_settle_an_ambiguous_capture() {
         "line 1, move 1. 10x26: ambiguous between 2 moves"
     );
 }
+
+#[test]
+fn oddly_placed_variations_never_become_the_main_line() {
+    assert_eq!(
+        body("1. 32-28 ((1. 31-27) 1. 33-28) 19-23"),
+        "1. 32-28 (1. 31-27) (1. 33-28) 19-23 *"
+    );
+    assert_eq!(
+        body("{a} (1. 31-27) {b} 1. 32-28 {c} () {d} 19-23"),
+        "{a b} 1. 32-28 {c} (1. 31-27) {d} 19-23 *"
+    );
+}
