@@ -163,6 +163,20 @@ impl Study {
         }
     }
 
+    /// What becomes of it under other rules: a bare position stays if it fits the board.
+    pub fn under(&self, rules: Rules) -> Game {
+        let (root, old) = (&self.record[Record::ROOT], self.rules());
+        let is_bare = root.children().is_empty() && *root.position() != old.start();
+        Game::new(
+            rules,
+            if is_bare && rules.board == old.board {
+                *root.position()
+            } else {
+                rules.start()
+            },
+        )
+    }
+
     /// The whole line that the board is in.
     pub fn line(&self) -> Game {
         self.record.game_to(self.target(Step::Last))

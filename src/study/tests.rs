@@ -204,3 +204,16 @@ fn a_win_for_black_is_scored_by_who_starts() {
         assert_eq!(values, ["2024.12.31", "Me", "Computer (Hard)", expected]);
     }
 }
+
+#[test]
+fn a_bare_position_survives_a_change_of_rules_on_the_same_board() {
+    let [russian, large] = ["russian", "international"].map(|id| id.parse::<Rules>().unwrap());
+    let position = Rules::default().parse_fen("W:W22:B1").unwrap();
+    let bare = Study::from(Record::new(Rules::default(), position));
+    assert_eq!(
+        russian.write_fen(bare.under(russian).position()),
+        "W:Wc3:Bb8"
+    );
+    assert_eq!(bare.under(large), Game::from(large));
+    assert_eq!(study_of("22-18").under(russian), Game::from(russian));
+}

@@ -22,7 +22,7 @@ pub fn card(desk: Desk) -> AnyView {
             Box::new(move |text| pasted.set(text)),
         ),
         group(
-            "actions",
+            "row",
             vec![button(app.t(text::open_text), "", move || {
                 input::open_text(desk, &pasted.get_untracked())
             })],

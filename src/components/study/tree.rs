@@ -177,7 +177,8 @@ fn reveal() -> Option<()> {
         .ok()??
         .unchecked_into();
     let top = entry.offset_top();
-    let lowest = top + entry.offset_height() - list.client_height();
+    // A row more, so that what follows can be seen coming.
+    let lowest = top + 2 * entry.offset_height() - list.client_height();
     list.set_scroll_top(list.scroll_top().max(lowest).min(top));
     list.matches(":focus-within")
         .ok()?

@@ -1,6 +1,6 @@
 //! How the study view's parts stand together.
 
-use dame_rules::{Game, Piece, Rules};
+use dame_rules::{Piece, Rules};
 use leptos::prelude::*;
 
 use super::analysis::Analysis;
@@ -43,7 +43,7 @@ fn content(desk: Desk) -> AnyView {
             desk.draft.set(Some(Draft { rules, ..draft }))
         }
         Some(_) => desk.draft.set(Some(Draft::new(rules, rules.start()))),
-        None => desk.open_game(&Game::from(rules)),
+        None => desk.open_game(&untrack(|| desk.with(|study| study.under(rules)))),
     };
     let study_board =
         move || view! { <Board state=board id="study-board" arrows=analysis.arrow() /> }.into_any();
@@ -88,15 +88,15 @@ fn content(desk: Desk) -> AnyView {
         ),
     ];
     let cards = move || {
-        let tools = vec![
-            position::card(desk),
-            share::play_card(desk),
-            share::card(desk),
-            more(desk),
-        ];
+        let middle = group("stack", vec![share::play_card(desk), earlier(desk)]);
+        let tools = vec![position::card(desk), middle, share::card(desk)];
         group(
             "study-cards",
-            vec![file_card::card(desk), group("study-tools", tools)],
+            vec![
+                file_card::card(desk),
+                group("study-tools", tools),
+                keys(desk),
+            ],
         )
     };
     group(
@@ -111,7 +111,7 @@ fn content(desk: Desk) -> AnyView {
 
 fn status(desk: Desk, board: BoardState) -> AnyView {
     let standing =
-        move || desk.with(|study| text::moves::standing(desk.lang(), &desk.named_rules(), study));
+        move || desk.with(|study| text::moves::status(desk.lang(), &desk.named_rules(), study));
     let line = Signal::derive(move || board.message.get().unwrap_or_else(standing));
     let mood = Signal::derive(move || {
         if board.message.read().is_some() {
@@ -149,9 +149,7 @@ fn steps(desk: Desk) -> AnyView {
     group("actions", buttons)
 }
 
-/// The earlier studies, and the keys.
-fn more(desk: Desk) -> AnyView {
-    let app = desk.app;
+fn earlier(desk: Desk) -> AnyView {
     let summaries = Memo::new(move |_| {
         let summary = |study: &Study| text::summary(desk.lang(), &study.record);
         desk.shelf
@@ -177,29 +175,32 @@ fn more(desk: Desk) -> AnyView {
             .map(entry)
             .collect_view()
     };
-    let keys = move || {
-        let row = |(keys, meaning): (&'static str, &'static str)| {
-            let keys = keys
-                .split(' ')
-                .map(|key| view! { <kbd>{key}</kbd> })
-                .collect_view();
-            view! { <dt>{keys}</dt><dd>{meaning}</dd> }
-        };
-        text::key_help(desk.lang())
-            .into_iter()
-            .map(row)
-            .collect_view()
-    };
     let children = vec![
         line(
             "muted",
             Signal::derive(move || text::about_earlier(desk.lang())),
         ),
         view! { <ul class="study-list">{entries}</ul> }.into_any(),
-        details(
-            app.t(text::keys),
-            vec![view! { <dl class="study-keys">{keys}</dl> }.into_any()],
-        ),
     ];
-    card("study-earlier", app.t(text::earlier), children)
+    card("study-earlier", desk.app.t(text::earlier), children)
+}
+
+fn keys(desk: Desk) -> AnyView {
+    let row = |(keys, meaning): (&'static str, &'static str)| {
+        let keys = keys
+            .split(' ')
+            .map(|key| view! { <kbd>{key}</kbd> })
+            .collect_view();
+        view! { <dt>{keys}</dt><dd>{meaning}</dd> }
+    };
+    let rows = move || {
+        text::key_help(desk.lang())
+            .into_iter()
+            .map(row)
+            .collect_view()
+    };
+    details(
+        desk.app.t(text::keys),
+        vec![view! { <dl class="study-keys">{rows}</dl> }.into_any()],
+    )
 }

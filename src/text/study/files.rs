@@ -1,7 +1,7 @@
 //! Opening a file, its list of games, and what is wrong with either.
 
 use dame_files::{Cause, Listing, Refusal, Row};
-use dame_rules::{Record, Rules};
+use dame_rules::{MoveError, Record, Rules};
 
 use super::{details, full, players};
 use crate::text::rules::{fen_error, fill, move_error};
@@ -18,7 +18,7 @@ phrases! {
     pasted: "Eingefügter Text", "Pasted text";
     working: "Die Datei wird verarbeitet …", "Working on the file …";
     search: "Spieler oder Turnier suchen", "Search for a player or event";
-    tie: "Mehrere Regeln passen zu diesen Zügen. Welche gelten?", "Several rules fit these moves. Which apply?";
+    tie: "Diese Züge passen zu verschiedenen Regeln. Welche gelten?", "Several rules fit these moves. Which apply?";
     games: "Partien", "Games";
     previous_page: "Vorige Seite", "Previous page";
     next_page: "Nächste Seite", "Next page";
@@ -70,7 +70,7 @@ pub fn contents(lang: Lang, name: &str, listing: &Listing) -> String {
     let faulty = if listing.faulty == 0 {
         ""
     } else {
-        lang.pick(", {2} mit Fehler", ", {2} with a fault")
+        lang.pick(", {2} davon fehlerhaft", ", {2} with a fault")
     };
     fill(
         &[games, faulty].concat(),
@@ -117,27 +117,14 @@ pub fn subtitle(row: &Row) -> String {
 /// The line, the move and the cause, if a game has a fault.
 pub fn fault(lang: Lang, row: &Row) -> Option<String> {
     let (line, text, cause) = row.fault.as_ref()?;
-    let say = |de: &str, en: &str| lang.pick(de, en).to_owned();
-    let (place, cause): (_, String) = match cause {
-        Cause::Move(number, fen) => {
-            let place = fill(
-                lang.pick(", Zug {0} {1}", ", move {0} {1}"),
-                &[number, text],
-            );
-            // A FEN cannot hold a Frisian king's count of moves, so the move may seem legal.
-            let plain = || {
-                say(
-                    "Dieser Zug ist hier nicht erlaubt.",
-                    "That move is not allowed here.",
-                )
-            };
-            (
-                place,
-                why_not(lang, &row.rules, fen, text).unwrap_or_else(plain),
-            )
-        }
-        other => (String::new(), game_fault(lang, &row.rules, other, text)),
+    let place = match cause {
+        Cause::Move(number, _) => fill(
+            lang.pick(", Zug {0} {1}", ", move {0} {1}"),
+            &[number, text],
+        ),
+        _ => String::new(),
     };
+    let cause = explain(lang, &row.rules, cause, text);
     Some(fill(
         lang.pick("Zeile {0}{1}: {2}", "Line {0}{1}: {2}"),
         &[line, &place, &cause],
@@ -147,12 +134,24 @@ pub fn fault(lang: Lang, row: &Row) -> Option<String> {
 fn why_not(lang: Lang, rules: &Rules, fen: &str, text: &str) -> Option<String> {
     let position = rules.parse_fen(fen).ok()?;
     let error = rules.read_move(&position, text).err()?;
-    Some(move_error(lang, rules, &position, &error))
+    let guess = match error {
+        MoveError::Ambiguous(_) => lang.pick(" Der erste wurde gewählt.", " The first was chosen."),
+        _ => "",
+    };
+    Some(move_error(lang, rules, &position, &error) + guess)
 }
 
-fn game_fault(lang: Lang, rules: &Rules, cause: &Cause, text: &str) -> String {
+fn explain(lang: Lang, rules: &Rules, cause: &Cause, text: &str) -> String {
     let (de, en) = match cause {
-        Cause::Fen(fen) | Cause::Move(_, fen) => match rules.parse_fen(fen) {
+        Cause::Move(_, fen) => match why_not(lang, rules, fen, text) {
+            Some(why) => return why,
+            // A FEN cannot hold a Frisian king's count of moves, so the move may seem legal.
+            None => (
+                "Dieser Zug ist hier nicht erlaubt.",
+                "That move is not allowed here.",
+            ),
+        },
+        Cause::Fen(fen) => match rules.parse_fen(fen) {
             Err(error) => return fen_error(lang, &error),
             Ok(_) => (
                 "Die Stellung ist nicht lesbar.",
@@ -160,7 +159,7 @@ fn game_fault(lang: Lang, rules: &Rules, cause: &Cause, text: &str) -> String {
             ),
         },
         Cause::GameType => (
-            "Die Regeln mit dem GameType „{0}“ gibt es hier nicht.",
+            "Regeln mit dem GameType „{0}“ gibt es hier nicht.",
             "There are no rules with GameType “{0}” here.",
         ),
         Cause::UnclosedComment => (
@@ -172,7 +171,7 @@ fn game_fault(lang: Lang, rules: &Rules, cause: &Cause, text: &str) -> String {
             "This variation is never closed.",
         ),
         Cause::TooDeep => (
-            "Die Varianten sind tiefer als {1} Ebenen verschachtelt.",
+            "Die Varianten sind mehr als {1} Ebenen tief verschachtelt.",
             "Variations are nested more than {1} deep.",
         ),
         Cause::TooLong => (

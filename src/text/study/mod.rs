@@ -22,10 +22,10 @@ phrases! {
     best_lines: "Beste Fortsetzungen", "Best lines";
 
     new_position: "Neue Stellung", "New position";
-    no_moves: "Ziehen Sie auf dem Brett oder öffnen Sie eine Datei.", "Make a move on the board, or open a file.";
+    no_moves: "Machen Sie einen Zug oder öffnen Sie eine Datei.", "Make a move on the board, or open a file.";
     comment: "Kommentar", "Comment";
-    mark: "Bewertung des Zuges", "Mark for the move";
-    promote: "Variante vorziehen", "Promote variation";
+    mark: "Zeichen zum Zug", "Mark for the move";
+    promote: "Variante hochstufen", "Promote variation";
     promoted: "Die Variante steht jetzt vorn.", "The variation now comes first.";
     delete: "Ab hier löschen", "Delete from here";
     deleted: "Gelöscht.", "Deleted.";
@@ -49,7 +49,7 @@ phrases! {
     done: "Fertig", "Done";
     empty: "leer", "empty";
 
-    play_on: "Weiterspielen", "Play on";
+    play_on: "Spielen und prüfen", "Play on or review";
     play_from_here: "Ab hier spielen", "Play from here";
     share: "Speichern und teilen", "Save and share";
     event: "Turnier", "Event";
@@ -171,8 +171,8 @@ pub fn impossible(lang: Lang, why: Impossible) -> String {
             .to_owned(),
         Impossible::NoPieces(moved) => {
             let template = lang.pick(
-                "Diese Stellung ist unmöglich: {0} hat zuletzt gezogen, hat aber keinen Stein.",
-                "This position is impossible: {0} moved last, but has no piece.",
+                "Diese Stellung ist unmöglich: {0} müsste zuletzt gezogen haben, hat aber keinen Stein.",
+                "This position is impossible: {0} must have moved last, but has no piece.",
             );
             fill(template, &[&side(lang, moved)])
         }

@@ -18,7 +18,7 @@ pub fn marks(lang: Lang) -> Vec<(&'static str, &'static str)> {
         [
             "! guter Zug",
             "? Fehler",
-            "!! starker Zug",
+            "!! sehr guter Zug",
             "?? grober Fehler",
             "!? interessant",
             "?! zweifelhaft",
@@ -46,8 +46,23 @@ pub fn in_variation(lang: Lang, text: &str, depth: usize) -> String {
     )
 }
 
-/// How the game stands: its end, or else whose turn it is.
-pub fn standing(lang: Lang, rules: &Rules, study: &Study) -> String {
+/// The move that the board shows, and how the game stands.
+pub fn status(lang: Lang, rules: &Rules, study: &Study) -> String {
+    let last = study.node().route().zip(study.node().parent());
+    let last = last.map(|(route, parent)| {
+        fill(
+            "{0} {1}",
+            &[
+                &study.record.number_after(parent),
+                &rules.print_route(route),
+            ],
+        )
+    });
+    super::details(&[&last.unwrap_or_default(), &standing(lang, rules, study)])
+}
+
+/// The game's end, or else whose turn it is.
+fn standing(lang: Lang, rules: &Rules, study: &Study) -> String {
     match study.game().outcome() {
         Some(outcome) => rules::outcome(lang, rules, outcome),
         None => to_move(lang, study.node().position().turn()).to_owned(),
