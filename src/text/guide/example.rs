@@ -64,7 +64,7 @@ fn blocks(lang: Lang, rules: &Rules) -> Option<Vec<Block>> {
     ];
     let story = vec![
         say(
-            "Es gelten die Regeln „{0}“, Weiß ist am Zug. Denkbar sind {1} Schläge, doch nur {2} nimmt zwei Steine, die auf {3}. Deshalb ist nur dieser Zug erlaubt, und nur die Dame lässt sich aufnehmen.",
+            "Es gelten die Regeln „{0}“, Weiß ist am Zug. Denkbar sind {1} Schläge, doch nur {2} nimmt zwei Steine, nämlich {3}. Deshalb ist nur dieser Zug erlaubt, und nur die Dame lässt sich aufnehmen.",
             "The rules are “{0}”, and White is to move. {1} captures are conceivable, but only {2} takes two men, those on {3}. So that move alone is legal, and only the king can be picked up.",
         ),
         captures(

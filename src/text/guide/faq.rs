@@ -11,7 +11,7 @@ use crate::text::rules::{fill, name, summary};
 pub fn section(lang: Lang, rules: &Rules) -> Section {
     let ask = |de, en, answer: &str| Block::Question(lang.pick(de, en), paragraphs(answer));
     let questions = vec![
-        ask("Wie gehen die Regeln?", "What are the rules?", &[goal(lang, rules), &summary(lang, rules)].join("\n")),
+        ask("Wie lauten die Regeln?", "What are the rules?", &[goal(lang, rules), &summary(lang, rules)].join("\n")),
         ask("Muss ich schlagen?", "Must I capture?", &must_capture(lang, rules)),
         ask("Dürfen Steine rückwärts schlagen?", "Can men capture backwards?", &backwards(lang, rules)),
         Block::Question(
@@ -22,11 +22,11 @@ pub fn section(lang: Lang, rules: &Rules) -> Section {
             "Wie stark ist der Computer?",
             "How strong is the computer?",
             lang.pick(
-                "Es gibt sechs Stufen. „Anfänger“ kann ein Kind besiegen, das die Regeln kennt. „Leicht“ und „Geübt“ übersehen manches, wie Menschen auch. „Mittel“ rechnet für jede Seite drei Züge voraus, „Stark“ deutlich weiter. „Schwer“ denkt etwa eine Sekunde nach und spielt, so gut es geht.",
+                "Es gibt sechs Stufen. Gegen „Anfänger“ kann schon ein Kind gewinnen, das die Regeln kennt. „Leicht“ und „Geübt“ übersehen manches, wie Menschen auch. „Mittel“ rechnet für jede Seite drei Züge voraus, „Stark“ deutlich weiter. „Schwer“ denkt etwa eine Sekunde nach und spielt, so gut es geht.",
                 "There are six levels. A child who knows the rules can beat Beginner. Easy and Casual overlook things, as people do. Medium looks three moves ahead for each side, and Strong much further. Hard thinks for about a second and plays as well as it can.",
             ),
         ),
-        ask("Wie lese ich die Liste der Züge?", "How do I read the move list?", &notation(lang, rules)),
+        ask("Wie lese ich die Zugliste?", "How do I read the move list?", &notation(lang, rules)),
         ask(
             "Werden Daten übertragen?",
             "Is anything transmitted?",
@@ -118,11 +118,11 @@ fn notation(lang: Lang, rules: &Rules) -> String {
             "Each square has a letter for its column and a number for its row. With White at the bottom, a1 is at the bottom left.",
         ),
         (Labels::Numbers, false) => lang.pick(
-            "Die Felder sind von 1 bis {0} gezählt: mit Weiß unten Reihe für Reihe von links oben.",
+            "Die Felder sind von 1 bis {0} nummeriert: mit Weiß unten Reihe für Reihe von links oben.",
             "The squares are numbered from 1 to {0}: with White at the bottom, row by row from the top left.",
         ),
         (Labels::Numbers, true) => lang.pick(
-            "Die Felder sind von 1 bis {0} gezählt: mit Weiß unten Reihe für Reihe von rechts unten.",
+            "Die Felder sind von 1 bis {0} nummeriert: mit Weiß unten Reihe für Reihe von rechts unten.",
             "The squares are numbered from 1 to {0}: with White at the bottom, row by row from the bottom right.",
         ),
     };

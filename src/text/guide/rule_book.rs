@@ -25,7 +25,10 @@ pub fn section(lang: Lang, rules: &Rules) -> Section {
             lang.pick("Außerdem gilt", "The finer points"),
             finer_points(lang, rules),
         ),
-        (lang.pick("So endet die Partie remis", "When the game is drawn"), draws(lang, rules)),
+        (
+            lang.pick("So endet die Partie remis", "When the game is drawn"),
+            draws(lang, rules),
+        ),
     ];
     for (heading, items) in lists {
         notes.push(Block::Group(

@@ -132,7 +132,7 @@ fn words(rules: &Rules, topic: Topic) -> &'static [[&'static str; 3]; 2] {
         Topic::HighestValue => &[
             [
                 "Der wertvollste Schlag",
-                "Gibt es mehrere Schläge, ist der wertvollste Pflicht. Eine Dame zählt knapp so viel wie zwei Steine.",
+                "Gibt es mehrere Schläge, ist der wertvollste Pflicht. Eine Dame zählt etwas weniger als zwei Steine.",
                 "Wählen Sie den wertvolleren Schlag.",
             ],
             [
@@ -275,9 +275,9 @@ fn words(rules: &Rules, topic: Topic) -> &'static [[&'static str; 3]; 2] {
         ],
         Topic::KingFirst if rules.priorities.first() == Some(&Priority::ByKing) => &[
             [
-                "Die Dame geht vor",
+                "Vorrang der Dame",
                 "Können ein Stein und eine Dame schlagen, muss die Dame es tun.",
-                "Stein oder Dame? Schlagen Sie mit dem, der Vorrang hat.",
+                "Stein oder Dame? Finden Sie heraus, wer schlagen muss.",
             ],
             [
                 "The king goes first",
@@ -287,9 +287,9 @@ fn words(rules: &Rules, topic: Topic) -> &'static [[&'static str; 3]; 2] {
         ],
         Topic::KingFirst => &[
             [
-                "Die Dame geht vor",
+                "Vorrang der Dame",
                 "Können ein Stein und eine Dame gleich viel schlagen, muss die Dame es tun.",
-                "Stein oder Dame? Schlagen Sie mit dem, der Vorrang hat.",
+                "Stein oder Dame? Finden Sie heraus, wer schlagen muss.",
             ],
             [
                 "The king goes first",
@@ -300,7 +300,7 @@ fn words(rules: &Rules, topic: Topic) -> &'static [[&'static str; 3]; 2] {
         Topic::MostKings => &[
             [
                 "Die meisten Damen",
-                "Sind zwei Schläge sonst gleich, ist der Pflicht, der mehr Damen nimmt.",
+                "Sind zwei Schläge sonst gleich, müssen Sie den wählen, der mehr Damen nimmt.",
                 "Stein oder Dame? Schlagen Sie, was erlaubt ist.",
             ],
             [

@@ -122,11 +122,11 @@ pub fn priority(lang: Lang, priority: Priority, first: bool) -> &'static str {
             "You must take as many pieces as you can.",
         ),
         Priority::HighestValue => lang.pick(
-            "Sie müssen den wertvollsten Schlag wählen; eine Dame zählt knapp zwei Steine.",
+            "Sie müssen den wertvollsten Schlag wählen; eine Dame zählt etwas weniger als zwei Steine.",
             "You must choose the most valuable capture; a king counts just under two men.",
         ),
         Priority::ByKing if first => lang.pick(
-            "Kann eine Dame schlagen, geht sie vor.",
+            "Kann eine Dame schlagen, hat sie Vorrang.",
             "If a king can capture, it goes first.",
         ),
         Priority::ByKing => lang.pick(
