@@ -59,7 +59,7 @@ test("a backup of version 1 opens, and its archive can be browsed and replayed",
   await expect(page.getByRole("heading", { name: "Verloren gegen Leicht" })).toBeFocused();
   const landing = page.locator('#archive-board [data-square="18"]');
   await expect(landing).not.toHaveAttribute("data-piece");
-  await inDialog(page, "Ein Zug vor").press("Enter");
+  await inDialog(page, "Nächsten Zug zeigen").press("Enter");
   await expect(landing).toHaveAttribute("data-piece", "white-man");
   await page.emulateMedia({ colorScheme: "dark" });
   await expectAccessible(page);
@@ -89,7 +89,7 @@ test("a full archive asks before it drops a game", async ({ page }) => {
   await expect(dialog(page).getByRole("status")).toHaveText("11–20 von 5001");
   await closeDialog(page);
 
-  await banner(page).getByRole("button", { name: "Sicherung und Daten" }).click();
+  await banner(page).getByRole("button", { name: "Mehr dazu" }).click();
   await inDialog(page, "Älteste entfernen").click();
   await inDialog(page, "Ja, entfernen").click();
   await expect(banner(page)).toBeEmpty();
@@ -147,13 +147,24 @@ test("restoring merges without loss or double counting", async ({ page }) => {
   await playMove(page, "21-17");
   await openData(page);
   await expect(await restore(page, BACKUP_1)).toContainText("3 Ergebnisse");
-  await expect(await restore(page, BACKUP_1)).toHaveText(/^Sicherung eingelesen. Wo hier schon/);
+  await expect(await restore(page, BACKUP_1)).toHaveText(/^Sicherung eingelesen. Läuft hier schon/);
   await closeDialog(page);
   await expect(plies(page)).toHaveText(["21–17"]);
   await expect(recordOf(page, "Leicht")).toHaveText(["1 (1 mit Hilfe)", "0", "2"]);
   await openMenu(page, "Archiv");
   await expect(archivedGames(page)).toHaveCount(5);
   await expect(archivedGames(page).filter({ hasText: "Nicht beendet, gegen Mittel" })).toHaveCount(1);
+});
+
+test("a backup's study is kept beside the one in hand", async ({ page }) => {
+  const other = (await fixture("backup-1.json")).replace("Anna", "Berta");
+  await openWith(page, BACKUP_1);
+  await expect(await restore(page, Buffer.from(other))).toContainText("Neu: 1 Analyse");
+  await inDialog(page, "Analyse öffnen").click();
+  await expect(page.getByRole("main")).toContainText("Berta");
+  await openData(page);
+  await inDialog(page, "Analyse öffnen").click();
+  await expect(page.getByRole("main")).toContainText("Anna");
 });
 
 test("a wrong or oversized file is refused with the cause", async ({ page }, testInfo) => {

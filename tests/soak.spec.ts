@@ -24,6 +24,8 @@ async function perform(steps: Step[]) {
   const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
   const drawn = () => new Promise((resolve) => setTimeout(resolve));
   const squares = (move: string) => move.split(/[-–x×:]/).join(" ");
+  // Laying out and painting would take most of the time, and are not what is checked here.
+  document.body.hidden = true;
   const clicked: string[] = [];
   for (const step of steps) {
     if ("button" in step) {

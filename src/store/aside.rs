@@ -22,13 +22,27 @@ impl Aside {
     }
 }
 
+/// The store does not look into a study beyond its version.
+fn study_fault(text: &str) -> Unreadable {
+    format::check_version(text)
+        .err()
+        .unwrap_or(Unreadable::Damaged)
+}
+
 impl Store {
+    pub fn set_study_aside(&mut self, text: String) {
+        self.set_aside(keys::STUDY, text.clone(), study_fault(&text));
+        // A study may be too large for the device.
+        if !self.device.is_all_saved() {
+            self.keep_other_study(text);
+        }
+    }
+
     pub fn asides(&self) -> Vec<Aside> {
         let aside = |(key, text): (String, String)| {
             let key = keys::original_key(&key)?.to_owned();
             let cause = match key.as_str() {
-                // The store does not look into a study.
-                keys::STUDY => Unreadable::Damaged,
+                keys::STUDY => study_fault(&text),
                 key => Value::read(key, &text).err()?,
             };
             Some(Aside { key, text, cause })

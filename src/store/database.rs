@@ -1,7 +1,7 @@
 //! The archive and the studies live in a database that answers late. Each item first waits on the
 //! device under the same key, so that closing the tab cannot lose it.
 
-use super::{Item, Store, Unreadable, keys};
+use super::{Item, Store, keys};
 
 impl Store {
     /// What is not in the database yet.
@@ -28,10 +28,6 @@ impl Store {
         let key = [keys::OTHER_STUDY, &keys::fingerprint(&text)].concat();
         self.send_to_database(&key, text);
         key
-    }
-
-    pub fn set_study_aside(&mut self, text: String) {
-        self.set_aside(keys::STUDY, text, Unreadable::Damaged);
     }
 
     pub(super) fn send_to_database(&mut self, key: &str, text: String) {

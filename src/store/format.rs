@@ -22,7 +22,7 @@ pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
     serde_json::from_str(text).map_err(|_| Unreadable::Damaged)
 }
 
-fn check_version(text: &str) -> Result<(), Unreadable> {
+pub fn check_version(text: &str) -> Result<(), Unreadable> {
     match serde_json::from_str(text) {
         Ok(Header { version: VERSION }) => Ok(()),
         Ok(Header { version }) if version > VERSION => Err(Unreadable::Newer),

@@ -8,7 +8,7 @@ use super::parts::{date, focus_soon, group, paragraph, redrawn, status_line};
 use super::replay::replay;
 use crate::browser::storage::archive as stored;
 use crate::components::widgets::{Icon, action, focus, icon_button, select};
-use crate::components::{App, use_app};
+use crate::components::{App, study, use_app};
 use crate::store::{Item, archive};
 use crate::text::data::archive as text;
 use crate::text::rules::{name_of, picker};
@@ -75,10 +75,19 @@ impl Shelf {
             let entry = |(place, item): (usize, &Item)| self.entry(place, &item.1);
             self.page.read().iter().enumerate().map(entry).collect()
         });
+        let export = icon_button(Icon::Download, app.t(text::export), "", move || {
+            let keys = untrack(|| self.chosen());
+            spawn_local(async move {
+                let items = stored::games(&keys).await;
+                let games = items.iter().filter_map(|item| archive::skim(&item.1));
+                study::export(app, &games.collect::<Vec<_>>());
+            });
+        });
         vec![
             self.filter(),
             group("archive-games", vec![entries]),
             self.pager(),
+            group("row", vec![export]),
             limit,
         ]
     }

@@ -44,7 +44,7 @@ fn notice(sentence: Sentence) -> AnyView {
         let Some(sentence) = sentence.get().filter(|_| !closed.get()) else {
             return Vec::new();
         };
-        let cure = button(app.t(shell::data), "", move || app.open(Panel::Data));
+        let cure = button(app.t(text::more), "", move || app.open(Panel::Data));
         let close = button(app.t(shell::close), "", close);
         vec![widgets::notice(sentence, vec![cure, close])]
     })

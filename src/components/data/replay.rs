@@ -7,10 +7,11 @@ use super::backup::{delete_button, download_button};
 use super::parts::{Phrase, date, group, paragraph, section};
 use crate::components::board::{Board, BoardState, Lock, Scene};
 use crate::components::widgets::{Icon, MoveList, MoveRow, action, button};
-use crate::components::{App, game::use_table, use_app};
+use crate::components::{App, game::use_table, study, use_app};
 use crate::play::link::Setup;
 use crate::store::{SavedGame, Unreadable, read_game};
 use crate::text::data::{archive as text, mishap};
+use crate::text::game::controls;
 use crate::text::rules::spoken_move;
 
 pub fn replay(key: String, stored: String, delete: Box<dyn Fn() + Send + Sync>) -> AnyView {
@@ -59,10 +60,10 @@ fn stepper(app: App, game: Game, flipped: bool) -> AnyView {
         });
     };
     let steps: [(Icon, Phrase, isize); 4] = [
-        (Icon::First, text::first, isize::MIN),
-        (Icon::Back, text::back, -1),
-        (Icon::Forward, text::forward, 1),
-        (Icon::Last, text::last, isize::MAX),
+        (Icon::First, controls::first_position, isize::MIN),
+        (Icon::Back, controls::previous_move, -1),
+        (Icon::Forward, controls::next_move, 1),
+        (Icon::Last, controls::present, isize::MAX),
     ];
     let steps = steps.map(|(icon, label, by)| {
         let to = move |from: usize| from.saturating_add_signed(by).min(plies);
@@ -98,5 +99,14 @@ fn ways_on(app: App, saved: SavedGame, game: Game) -> Vec<AnyView> {
             app.review(setup.clone())
         })
     };
-    vec![main]
+    let games = [saved.clone()];
+    vec![
+        main,
+        button(app.t(controls::study), "", move || {
+            study::open_saved(app, &saved)
+        }),
+        button(app.t(crate::text::study::save_pdn), "", move || {
+            study::export(app, &games)
+        }),
+    ]
 }

@@ -6,19 +6,14 @@ use crate::text::rules::{fill, name};
 use crate::text::{Lang, game, phrases};
 
 phrases! {
-    empty: "Hier steht noch keine Partie. Jede beendete Partie kommt von selbst ins Archiv.",
+    empty: "Das Archiv ist noch leer. Jede beendete Partie kommt von selbst hierher.",
         "No game is here yet. Every finished game goes to the archive by itself.";
     all_rules: "Alle Regeln", "All rules";
     newer: "Neuere", "Newer";
     older: "Ältere", "Older";
     export: "Alle als PDN speichern", "Save all as PDN";
     to_list: "Zur Liste", "To the list";
-    study: "In der Analyse öffnen", "Open in the study";
     play_on: "Weiterspielen", "Play on";
-    first: "Zum Anfang", "To the start";
-    back: "Ein Zug zurück", "One move back";
-    forward: "Ein Zug vor", "One move forward";
-    last: "Zum Ende", "To the end";
     start: "Anfangsstellung", "Start position";
     unreadable: "Nicht lesbare Partie", "Unreadable game";
     trim: "Älteste entfernen", "Remove the oldest";
@@ -44,7 +39,7 @@ pub fn limit(lang: Lang) -> String {
 
 pub fn overflow(lang: Lang, count: usize) -> String {
     let template = lang.pick(
-        "Das Archiv ist voll: Es fasst {0} Partien und enthält {1}. Bitte laden Sie eine Sicherung herunter und entfernen Sie dann die ältesten {2}.",
+        "Das Archiv ist voll: Es ist für {0} Partien gedacht und enthält {1}. Bitte laden Sie eine Sicherung herunter und entfernen Sie dann die ältesten {2}.",
         "The archive is full: it is meant for {0} games and has {1}. Please download a backup, then remove the oldest {2}.",
     );
     fill(template, &[&LIMIT, &count, &(count - AFTER_TRIMMING)])

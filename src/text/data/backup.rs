@@ -6,7 +6,7 @@ use crate::text::{Lang, phrases};
 
 phrases! {
     title: "Sicherung", "Backup";
-    about: "Eine Datei enthält alles: Partien, Bilanz, Archiv, Analyse, Fortschritt und Einstellungen. Beim Einlesen kommt sie zu dem hinzu, was schon hier ist.",
+    about: "Eine Datei enthält alles: Partien, Bilanz, Archiv, Analyse, Fortschritt und Einstellungen. Beim Einlesen wird ergänzt, was hier fehlt.",
         "One file holds everything: games, record, archive, study, progress and settings. Restoring adds it to what is already here.";
     download: "Sicherung herunterladen", "Download backup";
     restore: "Sicherung einlesen", "Restore backup";
@@ -20,7 +20,7 @@ phrases! {
     persistent: "Dieser Browser bewahrt Ihre Daten dauerhaft auf.", "This browser keeps your data for good.";
     not_persistent: "Der Browser darf Ihre Daten von sich aus löschen, etwa wenn Platz fehlt. Eine Sicherung schützt davor.",
         "The browser may clear your data by itself, as when space runs low. A backup guards against that.";
-    other_studies: "Weitere Analysen", "Other studies";
+    other_studies: "Analysen aus Sicherungen", "Studies from backups";
     other_study: "Diese Analyse kam mit einer Sicherung. Wenn Sie sie öffnen, wird Ihre jetzige hier aufbewahrt.",
         "This study came with a backup. If you open it, your present one is kept here.";
     open_study: "Analyse öffnen", "Open study";
@@ -33,7 +33,7 @@ phrases! {
 pub fn refused(lang: Lang, error: BackupError) -> String {
     let cause = match error {
         BackupError::TooLarge => lang.pick(
-            "Die Datei ist zu groß: Eine Sicherung hat höchstens {0} MB.",
+            "Die Datei ist zu groß: Eine Sicherung darf höchstens {0} MB groß sein.",
             "The file is too large: a backup has at most {0} MB.",
         ),
         BackupError::Empty => lang.pick("Die Datei ist leer.", "The file is empty."),
@@ -74,8 +74,8 @@ pub fn restored(lang: Lang, restored: Restored, stored: bool) -> String {
         ),
         (
             restored.notes,
-            ["Eintrag zum Üben", "Einträge zum Üben"],
-            ["practice entry", "practice entries"],
+            ["Übung", "Übungen"],
+            ["exercise", "exercises"],
         ),
         (
             restored.studies,
@@ -92,7 +92,7 @@ pub fn restored(lang: Lang, restored: Restored, stored: bool) -> String {
     for (count, de, en) in kinds {
         if count > 0 {
             let noun = lang.pick(de, en)[usize::from(count > 1)];
-            added.push(fill("{0} {1}", &[&count, &noun]));
+            added.push(fill("{0}\u{a0}{1}", &[&count, &noun]));
         }
     }
     let template = match (stored, added.is_empty()) {
@@ -110,7 +110,7 @@ pub fn restored(lang: Lang, restored: Restored, stored: bool) -> String {
     let mut report = fill(template, &[&list(lang, &added)]);
     if restored.displaced_games > 0 {
         report += lang.pick(
-            " Wo hier schon eine andere Partie läuft, finden Sie die aus der Sicherung im Archiv.",
+            " Läuft hier schon eine andere Partie, finden Sie die aus der Sicherung im Archiv.",
             " Where another game is under way here, the backup’s game is in the archive.",
         );
     }

@@ -7,6 +7,7 @@ use crate::text::{Lang, phrases};
 phrases! {
     database_failed: "Archiv und Analyse lassen sich gerade nicht speichern: Der Speicher ist voll oder gesperrt. Laufende Partien gehen vor.",
         "The archive and the study cannot be saved just now: storage is full or blocked. Running games come first.";
+    more: "Mehr dazu", "More";
     aside_title: "Beiseitegelegt", "Set aside";
     panic_title: "Da ist etwas schiefgegangen", "Something went wrong";
     panic_message: "Dame ist auf einen Fehler gestoßen. Das liegt nicht an Ihnen. Sie können beim zuletzt gespeicherten Zug weiterspielen.",
@@ -33,12 +34,12 @@ pub fn trouble(lang: Lang, trouble: Trouble) -> &'static str {
 pub fn set_aside(lang: Lang, cause: Unreadable) -> &'static str {
     match cause {
         Unreadable::Damaged => lang.pick(
-            "Ein gespeicherter Stand ist beschädigt und wurde beiseitegelegt. Sie können ihn herunterladen. Alles andere ist unverändert.",
-            "A save is damaged and was set aside. You can download it. Everything else is unchanged.",
+            "Ein gespeicherter Stand ist beschädigt und wurde beiseitegelegt. Sie können ihn herunterladen.",
+            "A save is damaged and was set aside. You can download it.",
         ),
         Unreadable::Newer => lang.pick(
-            "Ein gespeicherter Stand stammt aus einer neueren Version von Dame und wurde beiseitegelegt. Sie können ihn herunterladen. Alles andere ist unverändert.",
-            "A save is from a newer version of Dame and was set aside. You can download it. Everything else is unchanged.",
+            "Ein gespeicherter Stand stammt aus einer neueren Version von Dame und wurde beiseitegelegt. Sie können ihn herunterladen.",
+            "A save is from a newer version of Dame and was set aside. You can download it.",
         ),
     }
 }
@@ -47,7 +48,7 @@ pub fn cause(lang: Lang, cause: Unreadable) -> &'static str {
     match cause {
         Unreadable::Damaged => lang.pick("Die Daten sind beschädigt.", "The data is damaged."),
         Unreadable::Newer => lang.pick(
-            "Die Daten stammen aus einer neueren Version von Dame, die sie wieder lesen kann.",
+            "Die Daten stammen aus einer neueren Version von Dame. Nur diese kann sie lesen.",
             "The data is from a newer version of Dame, which can read it again.",
         ),
     }
@@ -56,13 +57,13 @@ pub fn cause(lang: Lang, cause: Unreadable) -> &'static str {
 /// What was set aside, and why.
 pub fn aside(lang: Lang, aside: &Aside) -> String {
     let (what, rules) = match aside.kind() {
-        ("game", "link") => (lang.pick("Partie aus einem Link", "Game from a link"), ""),
+        ("game", "link") => (lang.pick("Nebenpartie", "Side game"), ""),
         ("game", id) => (lang.pick("Partie „{0}“", "Game “{0}”"), name_of(lang, id)),
         ("settings", _) => (crate::text::game::shell::settings(lang), ""),
         ("results", _) => (super::record::title(lang), ""),
         ("notes", _) => (lang.pick("Fortschritt beim Üben", "Practice progress"), ""),
         ("study", _) => (lang.pick("Analyse", "Study"), ""),
-        _ => (lang.pick("Anderes", "Other"), ""),
+        _ => (lang.pick("Sonstiges", "Other"), ""),
     };
     [&fill(what, &[&rules]), ": ", cause(lang, aside.cause)].concat()
 }

@@ -5,7 +5,7 @@ use crate::text::{Lang, phrases, rules::fill};
 
 phrases! {
     title: "Bilanz", "Record";
-    empty: "Mit diesen Regeln haben Sie noch keine Partie beendet.",
+    empty: "Nach diesen Regeln haben Sie noch keine Partie beendet.",
         "You have not finished a game by these rules yet.";
     reset: "Bilanz zurücksetzen", "Reset record";
     reset_question: "Die Bilanz für diese Regeln auf null setzen? Die Partien bleiben im Archiv.",
