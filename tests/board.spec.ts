@@ -158,16 +158,23 @@ test("two captures that share both ends are told apart, by click and when typed"
   await expect(page.locator('input[name="move"]')).toBeFocused();
 });
 
-test("the computer's capture plays out jump by jump", async ({ page }) => {
+test("the computer's capture slides jump by jump", async ({ page }) => {
   await openGame(page, EXAMPLE);
-  const arrivals = await page.evaluateHandle(() => {
-    const squares = new Set<string | undefined>();
-    const note = () => document.querySelectorAll<HTMLElement>("#board .arriving").forEach((cell) => squares.add(cell.dataset.square));
-    new MutationObserver(note).observe(document.body, { subtree: true, attributeFilter: ["class"] });
-    return squares;
+  const jumps = await page.evaluateHandle(() => {
+    const seen = new Set<string>();
+    const note = () => {
+      const piece = document.querySelector("#board .arriving .piece");
+      if (!piece?.getAnimations().length) return;
+      const from = getComputedStyle(piece).getPropertyValue("--from");
+      seen.add(`${piece.parentElement?.dataset.square} from ${from}`);
+    };
+    new MutationObserver(note).observe(document.body, { subtree: true, attributeFilter: ["class", "style"] });
+    return seen;
   });
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await typeMove(page, "29x6");
-  await expect.poll(() => arrivals.evaluate((squares) => [...squares].slice(-2).join())).toBe("9,18");
+  const seen = () => jumps.evaluate((all) => [...all]);
+  await expect.poll(seen).toEqual(expect.arrayContaining(["9 from 2em -2em", "18 from -2em -2em"]));
 });
 
 test("a surprising rule is explained once, and leads to the rules one knows", async ({ page }) => {

@@ -86,15 +86,6 @@ pub fn Board(
         };
         (0..layout.size()).map(rank).collect_view()
     };
-    // Where the arriving piece comes from, in squares.
-    let origin = move |axis: fn((i32, i32)) -> i32| {
-        let place = |square| axis(layout.get().place(square));
-        frame
-            .read()
-            .hop
-            .map_or(0, |(from, to)| place(from) - place(to))
-            .to_string()
-    };
     view! {
         <div
             class=move || drawing::board_class(&rules.read())
@@ -107,8 +98,6 @@ pub fn Board(
                 class=move || if drag.is_moving() { "squares dragging" } else { "squares" }
                 role="grid"
                 aria-label=move || text::board(app.lang.get(), layout.get().flipped)
-                style=("--dx", move || origin(|(column, _)| column))
-                style=("--dy", move || origin(|(_, row)| row))
                 style=("--drag", move || drag.offset())
                 on:keydown=move |event| keys::on_key(grid, &event)
                 on:click=move |event| {
@@ -141,6 +130,12 @@ fn cell(
     let app = grid.state.app;
     let look = Memo::new(move |_| grid.frame.read().look(square));
     let name = move || app.labelled(grid.rules.get()).name(square).to_string();
+    // Set on the piece alone: on the board, it would restyle every square at each jump.
+    let origin = move || {
+        let (x, y) = layout.place(look.get().from.unwrap_or(square));
+        let (column, row) = layout.place(square);
+        format!("{}em {}em", x - column, y - row)
+    };
     view! {
         <div
             role="gridcell"
@@ -158,7 +153,7 @@ fn cell(
                 }
             }
         >
-            <span class=move || drawing::piece_class(look.get().drawn)></span>
+            <span class=move || drawing::piece_class(look.get().drawn) style=("--from", origin)></span>
         </div>
     }
 }

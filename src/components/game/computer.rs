@@ -45,7 +45,9 @@ impl Computer {
     }
 
     /// Starts or stops thinking, as the game now requires. It never moves unseen behind another view.
-    pub fn follow(self, table: Table) {
+    ///
+    /// A tab that has just saved the game knows that it is up to date, and need not wait its turn.
+    pub fn follow(self, table: Table, has_saved: bool) {
         let is_watched = table.app.view.get_untracked() == View::Game;
         let wanted = table.play.read_untracked().ticket().filter(|_| is_watched);
         if wanted == self.task.read_value().as_ref().map(|task| task.ticket) {
@@ -60,7 +62,7 @@ impl Computer {
         let due = device::elapsed_ms().max(self.board_rests_at.get_value()) + PAUSE_MS;
         let slot = table.play.read_untracked().slot();
         let turn = storage::claim_turn(slot, move || {
-            if !table.catch_up() {
+            if !has_saved && !table.catch_up() {
                 self.think(table, ticket, due);
             }
         });
@@ -69,6 +71,9 @@ impl Computer {
             _turn: turn,
             timer: None,
         }));
+        if has_saved {
+            self.think(table, ticket, due);
+        }
     }
 
     fn think(self, table: Table, ticket: Ticket, due: f64) {

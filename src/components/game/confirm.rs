@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::Table;
+use super::{Table, focus_board};
 use crate::components::widgets::{Dialog, button};
 use crate::play::Action;
 use crate::text::Lang;
@@ -53,6 +53,9 @@ pub fn confirmation(table: Table) -> AnyView {
             None => {}
         }
         asking.set(None);
+        // The button may be far below the board and the result.
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        focus_board();
     };
     view! {
         <Dialog open=Signal::derive(move || asking.get().is_some()) title=title on_close=move |()| asking.set(None)>

@@ -46,7 +46,7 @@ impl Table {
         };
         Effect::new(move || {
             app.view.track();
-            table.computer.follow(table);
+            table.computer.follow(table, false);
         });
         storage::on_outside_change(move || {
             app.adopt_settings();
@@ -72,7 +72,7 @@ impl Table {
                 .app
                 .notify(controls::other_tab_was_first(self.app.lang.get_untracked()));
         }
-        self.computer.follow(self);
+        self.computer.follow(self, change.is_stored());
         self.clear_drawings(&before);
         if self.app.view.get_untracked() == View::Game {
             self.speak(change);

@@ -9,6 +9,9 @@ use super::aria;
 use crate::components::use_app;
 use crate::text::game::board as text;
 
+/// In bytes: a capture with two jumps.
+const LONGEST_UNBROKEN: usize = 10;
+
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct MoveRow {
     pub text: String,
@@ -78,7 +81,7 @@ pub fn MoveList(
     view! {
         <div class="move-list" id=id node_ref=list on:keydown=step>
             <p class="muted">{move || rows.read().is_empty().then(|| text::no_moves(app.lang.get()))}</p>
-            <ol aria-label=app.t(text::moves)>
+            <ol class=move || (gap.get() == 1 && !rows.read().is_empty()).then_some("second-starts") aria-label=app.t(text::moves)>
                 <For each=entries key=Clone::clone children=move |(ply, gap, row)| entry(ply, gap, row, on_pick) />
             </ol>
         </div>
@@ -90,6 +93,12 @@ pub fn MoveList(
 fn entry(ply: usize, gap: usize, row: MoveRow, on_pick: Callback<usize>) -> impl IntoView {
     let MoveRow { text, mark, spoken } = row;
     let is_reply = (ply + gap).is_multiple_of(2);
+    // A long capture breaks between its squares, and not within a number.
+    let is_long = text.len() > LONGEST_UNBROKEN;
+    let parts = text.split_inclusive(|sign| is_long && matches!(sign, '×' | ':'));
+    let jumps: Vec<_> = parts
+        .map(|part| (part.to_owned(), is_long.then(html::wbr)))
+        .collect();
     view! {
         <li class=is_reply.then_some("reply") data-number=(!is_reply).then(|| (ply + gap).div_ceil(2).to_string())>
             <button
@@ -100,7 +109,7 @@ fn entry(ply: usize, gap: usize, row: MoveRow, on_pick: Callback<usize>) -> impl
                 tabindex="-1"
                 on:click=move |_| on_pick.run(ply)
             >
-                {text.clone()}
+                {jumps}
             </button>
         </li>
     }

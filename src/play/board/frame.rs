@@ -18,6 +18,8 @@ pub struct Look {
     pub piece: Option<Piece>,
     /// What is drawn there, which lags while a move is played out.
     pub drawn: Option<Piece>,
+    /// Where the piece that is arriving here comes from.
+    pub from: Option<Square>,
     states: u16,
 }
 
@@ -110,7 +112,7 @@ pub struct Frame {
     drawn: Pieces,
     sets: [Squares; STATES.len()],
     /// The step or jump that a piece is making.
-    pub hop: Option<(Square, Square)>,
+    hop: Option<(Square, Square)>,
 }
 
 impl Frame {
@@ -207,6 +209,9 @@ impl Frame {
         Look {
             piece: self.standing.at(square),
             drawn: self.drawn.at(square),
+            from: self
+                .hop
+                .and_then(|(from, to)| (to == square).then_some(from)),
             states: bits.fold(0, |states, bit| states << 1 | bit),
         }
     }
