@@ -73,19 +73,20 @@ impl Store {
         };
         game.updated = self.device.now();
         (game.revision, game.started, game.result) = (1, game.updated, None);
-        // A link may show a game that others played to its end.
-        let mut played_here = slot != Slot::Link;
-        match stored {
-            Some(earlier) if earlier.id == game.id => {
-                played_here = played_here || earlier.winner().is_none();
-                game.revision = earlier.revision.saturating_add(1);
-                (game.started, game.result) = (earlier.started, earlier.result);
-            }
-            Some(replaced) => self.retire(slot, &replaced),
-            None => {}
+        if let Some(replaced) = stored.as_ref().filter(|stored| stored.id != game.id) {
+            self.retire(slot, replaced);
         }
-        if played_here && game.result.is_none() {
-            game.result = game.judge(slot);
+        let earlier = stored.filter(|stored| stored.id == game.id);
+        if let Some(earlier) = &earlier {
+            game.revision = earlier.revision.saturating_add(1);
+            (game.started, game.result) = (earlier.started, earlier.result.clone());
+        }
+        if game.result.is_none() {
+            // A link may show a game that others played to its end.
+            let was_open = || earlier.is_some_and(|earlier| earlier.winner().is_none());
+            game.result = game
+                .judge(slot)
+                .filter(|_| slot != Slot::Link || was_open());
         }
         // The save holds the result, so the record can be completed from it after a crash.
         self.device.set(&slot.key(), format::write(&game));
