@@ -3,6 +3,7 @@
 mod best;
 mod hub;
 mod knowledge;
+mod pdn;
 mod referee;
 
 use std::process::ExitCode;
@@ -40,6 +41,9 @@ enum Command {
     Hub(hub::Hub),
     /// Runs a fixed search, and prints its node count and speed
     Bench,
+    /// Checks or tidies a PDN file
+    #[command(subcommand)]
+    Pdn(pdn::Command),
 }
 
 fn main() -> ExitCode {
@@ -65,6 +69,7 @@ fn run(command: Command) -> Result<()> {
         Command::Best(best) => best.run(),
         Command::Hub(hub) => hub.run(),
         Command::Bench => best::bench(),
+        Command::Pdn(command) => pdn::run(command),
     }
 }
 
