@@ -2,6 +2,9 @@
 
 use dame_rules::{Color, Game, Goal, Position, Route, Rules, Squares};
 
+/// Pieces that fall later than this many plies are not the point of a move.
+const LONGEST_COMBINATION: usize = 9;
+
 /// Legal moves from a position, at least one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Continuation {
@@ -20,6 +23,15 @@ pub struct Losses {
 pub struct Exchange {
     pub taken: Losses,
     pub given: Losses,
+}
+
+/// How one side has fared up to a position in which no capture is due.
+struct Rest {
+    plies: usize,
+    exchange: Exchange,
+    /// What the exchange is worth, in half men.
+    balance: isize,
+    has_new_king: bool,
 }
 
 impl Continuation {
@@ -49,36 +61,44 @@ impl Continuation {
         self.game.routes().get(1)
     }
 
-    /// What `side` takes and gives, if that leaves it with more, and more is better by these rules.
+    /// The most that `side` gains early in the line and keeps to its end.
     pub fn gain(&self, side: Color) -> Option<Exchange> {
-        (self.balance(side) > 0).then(|| self.settle(side).0)
+        let (mut kept, mut best) = (isize::MAX, None::<Rest>);
+        for rest in self.rests(side).into_iter().rev() {
+            kept = kept.min(rest.balance);
+            let counts = rest.balance == kept && kept > 0 && rest.plies <= LONGEST_COMBINATION;
+            if counts && best.as_ref().is_none_or(|later| later.balance == kept) {
+                best = Some(rest);
+            }
+        }
+        best.map(|rest| rest.exchange)
     }
 
-    /// What `side` gains, in half men.
+    /// What `side` has gained at the end, in half men.
     pub(super) fn balance(&self, side: Color) -> isize {
+        self.rests(side).last().map_or(0, |rest| rest.balance)
+    }
+
+    /// Whether `side` ends with a new king.
+    pub(super) fn crowns(&self, side: Color) -> bool {
+        self.rests(side)
+            .last()
+            .is_some_and(|rest| rest.has_new_king)
+    }
+
+    /// There are none where the aim is to lose pieces, so that nothing counts as a gain there.
+    fn rests(&self, side: Color) -> Vec<Rest> {
         let rules = self.game.rules();
+        let mut rests = Vec::new();
         if rules.goal == Goal::Giveaway {
-            return 0;
+            return rests;
         }
         let king = if rules.kings_fly() { 5 } else { 3 };
         let worth = |lost: Losses| (2 * lost.men + king * lost.kings) as isize;
-        let (exchange, _) = self.settle(side);
-        worth(exchange.taken) - worth(exchange.given)
-    }
-
-    /// Whether `side` ends with a new king, by rules under which that is a gain.
-    pub(super) fn crowns(&self, side: Color) -> bool {
-        self.game.rules().goal != Goal::Giveaway && !self.settle(side).1.is_empty()
-    }
-
-    /// The exchange and `side`'s new kings at the last position where no capture is due.
-    fn settle(&self, side: Color) -> (Exchange, Squares) {
-        let (rules, positions) = (self.game.rules(), self.game.positions());
         let mut old_kings = self.game.start().all_kings();
         let mut exchange = Exchange::default();
-        let mut settled = (exchange, Squares::NONE);
-        for (route, after) in self.game.routes().iter().zip(&positions[1..]) {
-            let mv = route.mv();
+        for (plies, route) in (1_usize..).zip(self.game.routes()) {
+            let (mv, after) = (route.mv(), &self.game.positions()[plies]);
             let lost = if after.turn() == side {
                 &mut exchange.given
             } else {
@@ -91,9 +111,14 @@ impl Continuation {
                 old_kings = old_kings & !Squares::from(mv.from) | mv.to.into();
             }
             if rules.capturers(after).is_empty() {
-                settled = (exchange, after.kings(side) & !old_kings);
+                rests.push(Rest {
+                    plies,
+                    exchange,
+                    balance: worth(exchange.taken) - worth(exchange.given),
+                    has_new_king: !(after.kings(side) & !old_kings).is_empty(),
+                });
             }
         }
-        settled
+        rests
     }
 }

@@ -3,14 +3,14 @@
 use dame_rules::{Game, Goal};
 use dame_worker::{Line, Motive, Verdict};
 
-use super::{Continuation, Exchange};
+use super::{Consequence, Continuation, Exchange};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
     pub line: Continuation,
     pub purpose: Option<Purpose>,
-    /// Whether the opponent can force a win even so.
-    pub is_lost: bool,
+    /// How things stand after the move, if there is no purpose to give or the game is lost anyway.
+    pub outlook: Option<Consequence>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,10 +47,12 @@ impl Hint {
             }
             (Motive::OnlyMoveThatHolds, _) => Some(Purpose::Holds),
         });
+        let is_lost = matches!(verdict, Verdict::Win(winner, _) if winner != mover);
+        let outlook = (purpose.is_none() || is_lost).then(|| Consequence::after_move(verdict));
         Some(Self {
             line,
             purpose,
-            is_lost: matches!(verdict, Verdict::Win(winner, _) if winner != mover),
+            outlook,
         })
     }
 

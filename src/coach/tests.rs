@@ -1,4 +1,4 @@
-use dame_rules::{Color, Game, Goal, Rules, VARIANTS};
+use dame_rules::{Color, Game, Goal, Position, Rules, VARIANTS};
 use dame_worker::{Fault, Line, Motive, Review, Severity, Trade, Verdict};
 
 use super::*;
@@ -156,8 +156,8 @@ fn a_hint_gives_its_reason() {
     assert_eq!(
         hinted("brazilian", SHOT, &shot, &Motive::Gains(Trade::default())),
         [
-            "Ziehen Sie von 22 nach 18. So gewinnen Sie zwei Steine gegen einen.",
-            "Move from 22 to 18. That wins two men for one."
+            "Ziehen Sie von 22 nach 18. So können Sie zwei Steine gegen einen gewinnen.",
+            "Move from 22 to 18. That can win two men for one."
         ]
     );
     let threat = Motive::StopsThreat(words("14x23"), Trade::default());
@@ -168,7 +168,7 @@ fn a_hint_gives_its_reason() {
             &line("18x11", Verdict::Win(Color::Black, 20)),
             &Motive::Forced
         )[1],
-        "Jump from 18 to 11. No other move is allowed. With best play Black can force a win."
+        "Jump from 18 to 11. No other move is allowed. After that Black can force a win."
     );
     assert_eq!(
         hinted(
@@ -193,9 +193,20 @@ fn a_reason_that_the_line_does_not_bear_out_is_left_unsaid() {
     ] {
         assert_eq!(
             hinted("brazilian", LOOSE, &quiet, &motive)[1],
-            "Move from 30 to 25."
+            "Move from 30 to 25. After that the game is level."
         );
     }
+}
+
+#[test]
+fn a_gain_is_named_where_it_is_made_and_not_with_the_trades_that_follow() {
+    let fen = "B:W15,17,21,22,26,27,29,31:B1,2,5,6,9,10,11,12";
+    let moves = "11x18x25 29x22 9-13 27-24 6-9 22-18 13x22 26x17 1-6 17-14 10x17 21x14";
+    let long = line(moves, Verdict::Lead(-150));
+    assert_eq!(
+        hinted("english", fen, &long, &Motive::Gains(Trade::default()))[1],
+        "Jump from 11 via 18 to 25. That can win two men for one."
+    );
 }
 
 #[test]
@@ -203,27 +214,29 @@ fn every_gain_in_random_lines_is_on_the_board_and_none_is_claimed_in_giveaway() 
     let mut random = fastrand::Rng::with_seed(7);
     for rules in VARIANTS.iter() {
         let mut game = Game::from(*rules);
-        let mut gains = 0;
         while game.outcome().is_none() {
             let routes = rules.legal_routes(game.position());
             game.play(&routes[random.usize(..routes.len())]).unwrap();
-            let (start, end) = (*game.start(), *game.position());
-            if !rules.capturers(&end).is_empty() {
-                continue;
-            }
-            let line = Continuation::read(rules, start, &game.written_moves()).unwrap();
-            let lost = |side| start.pieces(side).len() - end.pieces(side).len();
+        }
+        let (moves, mut gains) = (game.written_moves(), 0);
+        for (moves, positions) in moves.windows(12).zip(game.positions().windows(10)) {
+            let line = Continuation::read(rules, positions[0], moves).unwrap();
             for side in Color::BOTH {
-                let counted = line.gain(side).map(|it| (it.taken.men, it.given.men));
-                let is_gain = lost(!side) > lost(side) && rules.goal != Goal::Giveaway;
-                assert_eq!(
-                    counted,
-                    is_gain.then(|| (lost(!side), lost(side))),
-                    "{}",
-                    rules.id
-                );
                 assert!(rules.goal != Goal::Giveaway || !line.crowns(side));
-                gains += usize::from(is_gain);
+                let Some(gain) = line.gain(side) else {
+                    continue;
+                };
+                let shows_it = |later: &Position| {
+                    let has_lost = |side, lost: Losses| {
+                        positions[0].pieces(side).len()
+                            == later.pieces(side).len() + lost.men + lost.kings
+                    };
+                    has_lost(!side, gain.taken)
+                        && has_lost(side, gain.given)
+                        && rules.capturers(later).is_empty()
+                };
+                assert!(positions.iter().any(shows_it), "{} {moves:?}", rules.id);
+                gains += 1;
             }
         }
         assert_eq!(gains == 0, rules.goal == Goal::Giveaway, "{}", rules.id);

@@ -65,12 +65,14 @@ pub(super) fn card(page: Page, mistake: &Mistake) -> AnyView {
         let setup = page.inquiry.setup.read_value().retry(&tried);
         page.table.play_from(setup);
     };
-    let buttons = vec![
-        page.lines.button(text::show_line, &mistake.played, harm),
+    let mut buttons = vec![
         page.lines
             .button(text::show_better, &mistake.better, remedy),
         icon_button(Icon::Undo, page.app.t(text::retry), "", retry),
     ];
+    if mistake.played.reply().is_some() {
+        buttons.insert(0, page.lines.button(text::show_line, &mistake.played, harm));
+    }
     view! {
         <div class="card stack moment" role="group" aria-label=title.clone()>
             <h3>

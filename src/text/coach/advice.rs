@@ -3,7 +3,7 @@
 use dame_rules::Route;
 
 use super::Voice;
-use crate::coach::{Consequence, Continuation, Harm, Hint, Mistake, Purpose};
+use crate::coach::{Continuation, Harm, Hint, Mistake, Purpose};
 use crate::text::rules::{fill, list, side};
 
 impl Voice {
@@ -17,23 +17,19 @@ impl Voice {
             lang.pick("den Stein", "the man")
         };
         let template = lang.pick(
-            "Ziehen Sie {0} auf Feld {1}. Ein zweiter Tipp zeigt, wohin.",
-            "Move {0} on square {1}. A second hint shows where to.",
+            "Wählen Sie {0} auf Feld {1}. Ein zweiter Tipp zeigt den Zug.",
+            "Choose {0} on square {1}. A second hint shows the move.",
         );
         fill(template, &[&piece, &self.rules.name(from)])
     }
 
     /// The second step: the move, and why.
     pub fn hint_move(&self, hint: &Hint) -> String {
-        let mover = hint.line.mover();
         let mut sentences = vec![self.instruction(hint.line.first())];
         sentences.extend(hint.purpose.as_ref().map(|it| self.purpose(it)));
-        if hint.is_lost {
-            let template = self
-                .lang
-                .pick("Bei bestem Spiel {0}.", "With best play {0}.");
-            let clause = self.clause(Consequence::ForcesWin(!mover), None);
-            sentences.push(fill(template, &[&clause]));
+        if let Some(outlook) = hint.outlook {
+            let template = self.lang.pick("Danach {0}.", "After that {0}.");
+            sentences.push(fill(template, &[&self.clause(outlook, None)]));
         }
         sentences.join(" ")
     }
@@ -79,7 +75,7 @@ impl Voice {
                 moves.to_string(),
             ),
             Purpose::Gains(exchange) => (
-                lang.pick("So gewinnen Sie {0}.", "That wins {0}."),
+                lang.pick("So können Sie {0} gewinnen.", "That can win {0}."),
                 self.exchange(*exchange),
             ),
             Purpose::StopsThreat(threat) => (
@@ -87,7 +83,7 @@ impl Voice {
                 self.threat(threat),
             ),
             Purpose::Crowns => (
-                lang.pick("So bekommen Sie eine Dame.", "That gets you a king."),
+                lang.pick("So holen Sie eine Dame.", "That gets you a king."),
                 String::new(),
             ),
             Purpose::Holds => (

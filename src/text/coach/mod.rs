@@ -13,7 +13,7 @@ phrases! {
     hint: "Tipp", "Hint";
     seeking_hint: "Der Computer sucht einen Tipp …", "The computer is looking for a hint …";
     take_back: "Zug zurücknehmen", "Take it back";
-    play_anyway: "Trotzdem spielen", "Play it anyway";
+    play_anyway: "Trotzdem ziehen", "Play it anyway";
     unchecked: "Ihr Zug wurde nicht geprüft. ", "Your move was not checked. ";
 
     show_line: "Was folgt?", "What follows?";
@@ -30,11 +30,11 @@ phrases! {
     reviewing: "Der Computer prüft die Züge …", "The computer is checking the moves …";
     cancel: "Abbrechen", "Cancel";
     cancelled: "Der Rückblick wurde abgebrochen.", "The review was cancelled.";
-    restart: "Neu starten", "Start again";
+    restart: "Noch einmal", "Start again";
     finished: "Der Rückblick ist fertig.", "The review is ready.";
     course: "Verlauf der Partie", "Course of the game";
     moments: "Entscheidende Momente", "Deciding moments";
-    findings: "Ergebnis", "Findings";
+    findings: "Auswertung", "Findings";
     retry: "Ab hier noch einmal", "Try again from here";
     became_puzzles: "Fehler aus dieser Partie warten jetzt als Aufgaben auf Sie.", "Mistakes from this game now wait for you as puzzles.";
     to_practice: "Zum Üben", "Go to practice";

@@ -34,7 +34,7 @@ impl Voice {
                 pieces = self.exchange(exchange);
                 (CAN, "{0}{1} {2} gewinnen", "{0} win {2}{1}")
             }
-            Consequence::Crowns(_) => (CAN, "{0}{1} zur Dame kommen", "{0} get a king{1}"),
+            Consequence::Crowns(_) => (CAN, "{0}{1} eine Dame holen", "{0} get a king{1}"),
             Consequence::ClearlyAhead(_) => (STANDS, "{0} klar besser", "{0} clearly ahead"),
             Consequence::SlightlyAhead(_) => (STANDS, "{0} etwas besser", "{0} a little ahead"),
             Consequence::Level => (STANDS, "ist die Stellung ausgeglichen", "the game is level"),
