@@ -39,7 +39,7 @@ fn judge(around: &[char], common: &str) -> i32 {
     let &[earlier, before, sign, after] = around else {
         return 0;
     };
-    if before.is_ascii_digit() && "×х".contains(sign) {
+    if before.is_ascii_digit() && "×х°".contains(sign) {
         return 4;
     }
     if PUNCTUATION.contains(sign) {

@@ -73,6 +73,8 @@ struct Reader<'a> {
     /// Words since the last move. They are a remark, unless the next move shows that one is missing.
     stray: Option<Token<'a>>,
     moves: usize,
+    /// Whether a result has followed the moves.
+    ended: bool,
     fault: Option<Found>,
     doubt: Option<Found>,
 }
@@ -97,6 +99,7 @@ impl<'a> Reader<'a> {
             pending: None,
             stray: None,
             moves: 0,
+            ended: false,
             fault: None,
             doubt: None,
         };
@@ -284,7 +287,9 @@ impl<'a> Reader<'a> {
     }
 
     fn set_result(&mut self, result: &str) {
-        if matches!(self.record.tag("Result"), None | Some("*" | "?")) {
+        if !mem::replace(&mut self.ended, true)
+            && matches!(self.record.tag("Result"), None | Some("*" | "?"))
+        {
             self.record.set_tag("Result", result);
         }
     }

@@ -18,7 +18,7 @@ fn unicode_is_read_with_or_without_a_mark() {
 
 #[test]
 fn code_pages_are_told_apart() {
-    let samples: [(&dyn CodePage, &str); 16] = [
+    let samples: [(&dyn CodePage, &str); 17] = [
         (&CP1252, "Jörg Müller"),
         (&CP1252, "69° ASSOLUTO, Niccolò"),
         (&CP1252, "Città di Forlì"),
@@ -33,6 +33,7 @@ fn code_pages_are_told_apart() {
         (&CP850, "Jörg Müller"),
         (&CP850, "André, Société"),
         (&CP850, "28×19"),
+        (&CP850, "1° TURNO"),
         (&CP437, "Bäcker Weiß"),
         (&CP852, "Dvořák, Šťastný"),
     ];
