@@ -64,7 +64,6 @@ test("the computer shows three lines and an arrow, and rests while the tab is hi
   await page.addInitScript(() => {
     const jobs: string[] = [];
     Object.assign(window, { jobs });
-    // eslint-disable-next-line @typescript-eslint/unbound-method -- it is called on its worker below
     const post: (message: unknown, transfer: Transferable[]) => void = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (message: unknown) {
       jobs.push(String(message).split('"')[1] ?? "");
