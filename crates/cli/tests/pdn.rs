@@ -1,0 +1,89 @@
+//! `dame pdn`, as a script sees it.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+/// The exit code, standard output and standard error.
+fn pdn(arguments: &str, input: &[u8]) -> (i32, String, String) {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_dame"))
+        .arg("pdn")
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (
+        output.status.code().unwrap(),
+        text(output.stdout),
+        text(output.stderr),
+    )
+}
+
+#[test]
+fn check_counts_main_lines_and_says_when_there_is_a_tie() {
+    let file = b"1. 11-15 (1. 9-14 22-18) 22-18 * 1. 9-13 *";
+    let (code, out, errors) = pdn("check -", file);
+    assert_eq!(
+        (code, out.as_str()),
+        (0, "english: 2 games, 3 plies, 0 errors\n")
+    );
+    assert!(
+        errors.contains("tie between english, spanish, pool"),
+        "{errors}"
+    );
+    assert_eq!(
+        pdn("check - --variant pool", file),
+        (
+            0,
+            "pool: 2 games, 3 plies, 0 errors\n".into(),
+            String::new()
+        )
+    );
+}
+
+#[test]
+fn check_names_a_bad_game_and_reads_the_rest() {
+    let file = b"[GameType \"21\"] 11-15 *\n[GameType \"20\"][White \"A\"][Black \"B\"]\n32-28 19-23 37-32 *";
+    let fault = "game 2 (A - B), line 3, move 2. 37-32: illegal because another piece must capture";
+    let totals = "english: 1 games, 1 plies, 0 errors\n\
+                  international: 1 games, 2 plies, 1 errors\n\
+                  mixed: 2 games, 3 plies, 1 errors\n";
+    assert_eq!(
+        pdn("check -", file),
+        (2, format!("{fault}\n{totals}"), format!("error: {fault}\n"))
+    );
+}
+
+#[test]
+fn format_writes_clean_pdn_in_utf8() {
+    let (code, out, _) = pdn(
+        "format -",
+        b"Title\r\n[white \"J\xf6rg\"]\r\n01. 32\x9628 1-0\r\n33-28",
+    );
+    let game_type = "[GameType \"20,W,10,10,N2,0\"]";
+    let clean = format!(
+        "[White \"Jörg\"]\n[Result \"2-0\"]\n{game_type}\n\n1. 32-28 *\n\n{game_type}\n\n1. 33-28 *\n"
+    );
+    assert_eq!((code, out), (0, clean));
+}
+
+#[test]
+fn bad_input_gets_one_line() {
+    for (arguments, cause) in [
+        ("check -", "no game"),
+        ("format no-such-file.pdn", "no-such-file.pdn"),
+        ("check - --variant chess", "unknown variant"),
+    ] {
+        let (code, out, errors) = pdn(arguments, b"");
+        assert_eq!(
+            (code, out.as_str(), errors.lines().count()),
+            (2, "", 1),
+            "{errors}"
+        );
+        assert!(errors.contains(cause), "{errors}");
+    }
+}
