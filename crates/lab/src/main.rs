@@ -1,0 +1,32 @@
+//! Self-play, training, matches and puzzle mining. Never shipped to a browser.
+
+mod arena;
+mod blunders;
+mod files;
+mod ladder;
+mod openings;
+mod puzzles;
+mod train;
+
+use clap::Parser;
+
+/// Trains and measures the engine. Run it from the root of the repository
+#[derive(Parser)]
+#[command(name = "lab")]
+enum Command {
+    Train(train::Train),
+    Match(arena::Match),
+    Ladder(ladder::Ladder),
+    Puzzles(puzzles::Puzzles),
+    Blunders(blunders::Blunders),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Train(train) => train.run(),
+        Command::Match(contest) => contest.run(),
+        Command::Ladder(ladder) => ladder.run(),
+        Command::Puzzles(puzzles) => puzzles.run(),
+        Command::Blunders(blunders) => blunders.run(),
+    }
+}

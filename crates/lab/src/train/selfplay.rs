@@ -1,0 +1,73 @@
+//! Games of the engine against itself, turned into training samples.
+
+use dame_engine::{Engine, Limits, Score, Untimed};
+use dame_rules::{Game, Rules};
+use fastrand::Rng;
+use pollster::block_on;
+
+use super::samples::Sample;
+use crate::openings::random_opening;
+
+/// How much of a position's target comes from the positions after it, at each ply.
+const LOOK_AHEAD: f32 = 0.8;
+const RESULT_SHARE: f32 = 0.15;
+/// Most games stop once they are decided. The rest teach how to finish.
+const PLAYED_OUT: f32 = 0.12;
+const DECIDED_LEAD: i32 = 350;
+const DECIDED_PLIES: usize = 4;
+const DEAD_QUIET_PLIES: u8 = 12;
+const DEAD_LEAD: i32 = 25;
+
+/// Plays one game and adds its positions, less those with a capture pending.
+pub fn play(
+    rules: &Rules,
+    engine: &mut Engine,
+    nodes: u64,
+    rng: &mut Rng,
+    samples: &mut Vec<Sample>,
+) {
+    let plies = rng.usize(2..=rules.start().occupied().len() / 2 + 2);
+    let widest_lead = if rng.f32() < 0.25 { 200 } else { 70 };
+    let mut game = random_opening(rules, engine, plies, Limits::nodes(nodes), widest_lead, rng);
+    let first_ply = game.plies();
+    let play_out = rng.f32() < PLAYED_OUT;
+    let mut scores: Vec<Option<Score>> = Vec::new();
+    // For the side to move at the end.
+    let result = loop {
+        if let Some(outcome) = game.outcome() {
+            let won = |winner| f32::from(winner == game.position().turn());
+            break outcome.winner().map_or(0.5, won);
+        }
+        if let [forced] = rules.legal_moves(game.position())[..] {
+            scores.push(None);
+            game.play_move(forced);
+            continue;
+        }
+        let report = block_on(engine.search(&game, Limits::nodes(nodes), &Untimed));
+        if !play_out && is_decided(&game, &scores, report.score()) {
+            break report.score().expectation();
+        }
+        scores.push(Some(report.score()));
+        game.play_move(report.best().expect("an unfinished game has a move"));
+    };
+    let (mut result, mut ahead) = (result, result);
+    for (position, score) in game.positions()[first_ply..].iter().zip(&scores).rev() {
+        (result, ahead) = (1.0 - result, 1.0 - ahead);
+        if let Some(score) = score {
+            ahead = LOOK_AHEAD * ahead + (1.0 - LOOK_AHEAD) * score.expectation();
+        }
+        if rules.capturers(position).is_empty() {
+            let target = RESULT_SHARE * result + (1.0 - RESULT_SHARE) * ahead;
+            samples.push(Sample::new(rules, position, target));
+        }
+    }
+}
+
+fn is_decided(game: &Game, earlier: &[Option<Score>], score: Score) -> bool {
+    let latest = earlier.iter().rev().flatten().take(DECIDED_PLIES);
+    let mut leads = latest.chain([&score]).map(|score| score.0.abs());
+    if game.counters().quiet_plies() >= DEAD_QUIET_PLIES && score.0.abs() < DEAD_LEAD {
+        return leads.all(|lead| lead < DEAD_LEAD);
+    }
+    leads.all(|lead| lead > DECIDED_LEAD)
+}
