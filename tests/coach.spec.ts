@@ -84,7 +84,9 @@ test("a game won with a hint counts as won with help", async ({ page }) => {
   await seed(page, { "dame.game.brazilian": JSON.stringify(oneMoveToWin) });
   await open(page);
   await button(page, "Tipp").click();
-  await expect(square(page, 22)).toHaveClass(/marked/);
+  await button(page, "Zug zeigen").click();
+  await expect(page.locator(".hint-note")).toContainText("Schlagen Sie von 22 nach 15. Kein anderer Zug ist erlaubt.");
+  await expect(button(page, "Tipp")).toBeFocused();
   await playMove(page, "22x15");
   await expect(recordOf(page, "Mittel")).toHaveText(["1 (1 mit Hilfe)", "0", "0"]);
 });

@@ -81,7 +81,7 @@ fn a_lost_man_is_named_with_the_move_that_takes_it() {
         explained("brazilian", LOOSE, played, better),
         [
             "Nach 22–18 kann Schwarz mit 14×23 einen Stein gewinnen. Besser ist 30–25: Dann ist die Stellung ausgeglichen.",
-            "After 22–18, Black can win a man, starting with 14×23. 30–25 is better: then the game is level."
+            "After 22–18, Black can win a man, starting with 14×23. A better move is 30–25: then the game is level."
         ]
     );
 }
@@ -93,7 +93,7 @@ fn a_missed_shot_is_a_missed_chance() {
         explained("brazilian", SHOT, line("32-28", Verdict::Lead(0)), shot),
         [
             "32–28 lässt eine Chance aus. Besser ist 22–18: Dann können Sie zwei Steine gegen einen gewinnen.",
-            "32–28 misses a chance. 22–18 is better: then you can win two men for one."
+            "32–28 misses a chance. A better move is 22–18: then you can win two men for one."
         ]
     );
 }
@@ -105,27 +105,27 @@ fn the_harm_is_only_what_the_better_move_avoids() {
         (
             line("22-18 14x23", lead(-300)),
             line("22-17 14x21", lead(-120)),
-            "22–18 weakens the position. 22–17 is better.",
+            "22–18 weakens the position. A better move is 22–17.",
         ),
         (
             line("31-27", lead(100)),
             line("30-25", lead(300)),
-            "31–27 gives up part of the lead. 30–25 is better.",
+            "31–27 gives up part of the lead. A better move is 30–25.",
         ),
         (
             line("31-27", Verdict::Draw),
             line("30-25", Verdict::Win(Color::White, 21)),
-            "31–27 misses a chance. 30–25 is better: then you can force a win.",
+            "31–27 misses a chance. A better move is 30–25: then you can force a win.",
         ),
         (
             line("22-18 14x23", Verdict::Win(Color::Black, 6)),
             line("30-25", Verdict::Draw),
-            "After 22–18, Black can force a win, starting with 14×23. 30–25 is better: then best play ends in a draw.",
+            "After 22–18, Black can force a win, starting with 14×23. A better move is 30–25: then best play ends in a draw.",
         ),
         (
             line("31-27 1-5", lead(-100)),
             line("30-25", lead(50)),
-            "After 31–27, Black is clearly ahead. 30–25 is better: then you are a little ahead.",
+            "After 31–27, Black is clearly ahead. A better move is 30–25: then you are a little ahead.",
         ),
     ] {
         assert_eq!(explained("brazilian", LOOSE, played, better)[1], expected);

@@ -8,7 +8,7 @@ use super::{Lines, reveal, table_voice};
 use crate::browser::engine::{Engine, Reply, Trouble};
 use crate::coach::Hint;
 use crate::components::game::{Action, Table, use_table};
-use crate::components::widgets::{Icon, action, notice};
+use crate::components::widgets::{Icon, action, button, focus, notice};
 use crate::components::{App, use_app};
 use crate::text::coach as text;
 use crate::text::game::trouble;
@@ -127,6 +127,12 @@ pub(super) fn hint_note(lines: Lines) -> AnyView {
     (move || {
         let sentence = hints.sentence()?;
         let mut buttons = Vec::new();
+        if matches!(*hints.step.read(), Step::Piece(_)) {
+            buttons.push(button(hints.app.t(text::show_move), "", move || {
+                focus("button.hint");
+                hints.press();
+            }));
+        }
         if let Step::Move(hint) = &*hints.step.read() {
             if let Some(threat) = hint.threat() {
                 let claim = table_voice(hints.app, hints.table).threat(threat);

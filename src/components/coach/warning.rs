@@ -40,6 +40,7 @@ pub(super) fn warning_note(app: App, table: Table, lines: Lines) -> AnyView {
             None => focus_board(),
         }
         table.act(action);
+        reveal(".stage-board");
     };
     // The game stands still until the warning is answered, so it must not be overlooked.
     let take_focus = move || {

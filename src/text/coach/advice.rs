@@ -145,10 +145,11 @@ impl Voice {
     /// The better move, and where it leads.
     pub fn remedy(&self, mistake: &Mistake) -> String {
         let template = match mistake.merit {
-            Some(_) => self
-                .lang
-                .pick("Besser ist {0}: Dann {1}.", "{0} is better: then {1}."),
-            None => self.lang.pick("Besser ist {0}.", "{0} is better."),
+            Some(_) => self.lang.pick(
+                "Besser ist {0}: Dann {1}.",
+                "A better move is {0}: then {1}.",
+            ),
+            None => self.lang.pick("Besser ist {0}.", "A better move is {0}."),
         };
         let better = self.rules.print_route(mistake.better.first());
         let merit = mistake.merit.map(|merit| self.clause(merit, None));

@@ -12,6 +12,7 @@ use crate::text::phrases;
 phrases! {
     hint: "Tipp", "Hint";
     seeking_hint: "Der Computer sucht einen Tipp …", "The computer is looking for a hint …";
+    show_move: "Zug zeigen", "Show the move";
     take_back: "Zug zurücknehmen", "Take it back";
     play_anyway: "Trotzdem ziehen", "Play it anyway";
     unchecked: "Ihr Zug wurde nicht geprüft. ", "Your move was not checked. ";
