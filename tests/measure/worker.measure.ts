@@ -1,0 +1,54 @@
+import { execFileSync } from "node:child_process";
+import type { Page } from "@playwright/test";
+import { askWorker, choices, exchangeMoves } from "../support/computer.ts";
+import { expect, open, test } from "../support/fixtures.ts";
+import { dropdown } from "../support/game.ts";
+import { atLeast, atMost, median, note } from "./figures.ts";
+
+const ROUNDS = 3;
+
+function nativeBench() {
+  const line = execFileSync("cargo", ["run", "--quiet", "--release", "-p", "dame-cli", "--", "bench"], { encoding: "utf8" });
+  const [nodes, perSecond] = line.match(/\d+/g)!.map(Number);
+  return { nodes, perSecond };
+}
+
+/** The search of `dame bench`. Its first run loads the network and lets the browser optimise. */
+async function workerBench(page: Page, script: string) {
+  const { analysis, seconds } = await askWorker(page, script, "international", ["Bench", "Bench"]);
+  return { nodes: analysis.nodes, perSecond: analysis.nodes / seconds };
+}
+
+test("the worker's speed against the native engine's", async ({ page }) => {
+  await open(page, "opponent=human");
+  const rounds = [];
+  // In turns, so that a change in the machine's speed hits all alike.
+  while (rounds.length < ROUNDS) {
+    const native = nativeBench();
+    const [simd, scalar] = [await workerBench(page, "engine_simd.js"), await workerBench(page, "engine.js")];
+    expect([simd.nodes, scalar.nodes], "the same search").toEqual([native.nodes, native.nodes]);
+    rounds.push({ native: native.perSecond, simd: simd.perSecond, scalar: scalar.perSecond });
+  }
+  note("native, million nodes a second", median(rounds.map(({ native }) => native / 1e6)));
+  atLeast("SIMD worker / native", median(rounds.map(({ native, simd }) => simd / native)), 0.55);
+  note("scalar worker / native", median(rounds.map(({ native, scalar }) => scalar / native)));
+});
+
+test("the worker's memory after Schwer has played every variant and the analysis has solved endgames", async ({ page }) => {
+  await open(page, "opponent=hard");
+  for (const variant of await choices(page, "variant")) {
+    await dropdown(page, "variant").selectOption(variant);
+    await exchangeMoves(page);
+  }
+  const endgames = { brazilian: "W:WK29,K30,K31:BK2", english: "W:WK29,K30,K31:BK2", international: "W:WK47,K48:BK2" };
+  for (const [variant, fen] of Object.entries(endgames)) {
+    await open(page, "view=game");
+    await open(page, `variant=${variant}&fen=${fen}&view=study`);
+    await expect(page.locator("#study-verdict")).toHaveText(/gewinnt in|Remis/, { timeout: 180_000 });
+  }
+  const [engine, ...others] = page.workers().filter((worker) => worker.url().includes("/engine"));
+  expect(others).toEqual([]);
+  // WebAssembly memory never shrinks, so its size is the peak.
+  const bytes = await engine.evaluate<number>("wasm_bindgen().then(({ memory }) => memory.buffer.byteLength)");
+  atMost("worker memory, MB", bytes / 1e6, 96);
+});
