@@ -4,7 +4,7 @@ import { unzipSync } from "fflate";
 import { expect, open, started, test } from "./support/fixtures.ts";
 import { cacheNames, goOffline, offlineReady } from "./support/offline.ts";
 import { exchangeMoves } from "./support/computer.ts";
-import { playToEnd } from "./support/game.ts";
+import { hurry, playToEnd } from "./support/game.ts";
 import { DIST, SUB_PATH } from "./support/server.ts";
 import { buildNextVersion, buildOf, filesOf } from "./support/site.ts";
 
@@ -16,6 +16,7 @@ test("the archive, unpacked elsewhere, plays a game offline", async ({ page, hos
     writeFileSync(info.outputPath(path), bytes);
   }
   expect(filesOf(info.outputPath("dame")).sort()).toEqual(filesOf().sort());
+  await hurry(page);
   host.publish(info.outputPath(), encodeURI("/a folder/ü/"));
   await page.goto(`${host.origin}/a folder/ü/dame/`);
   await offlineReady(page);
@@ -34,6 +35,7 @@ test("the site works at the root of a host that knows no WebAssembly and redirec
   };
   await page.goto(`${host.origin}/#opponent=beginner`);
   await offlineReady(page);
+  await expect(page.locator("#rules")).toContainText("Schlagzwang");
   await exchangeMoves(page);
   await goOffline(page, host);
   await page.reload();

@@ -1,54 +1,67 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Page } from "@playwright/test";
 import { expect, open, started, test } from "./support/fixtures.ts";
 import { goOffline, goOnline, offlineReady } from "./support/offline.ts";
 import { choices, exchangeMoves } from "./support/computer.ts";
-import { DIST } from "./support/server.ts";
+import { button, dropdown, hurry, playMove } from "./support/game.ts";
+import { DIST, type Host } from "./support/server.ts";
 import { filesOf } from "./support/site.ts";
 
 test.use({ serviceWorkers: "allow" });
 
-test.describe("after one visit, with the network gone", () => {
-  test.beforeEach(async ({ page, host }) => {
-    await open(page);
-    await offlineReady(page);
-    await goOffline(page, host);
-    await page.reload();
-    await started(page);
-  });
+async function visitOnceAndGoOffline(page: Page, host: Host): Promise<void> {
+  await hurry(page);
+  await open(page, "opponent=beginner");
+  await offlineReady(page);
+  await goOffline(page, host);
+  await page.reload();
+  await started(page);
+}
 
-  test("every file of the site is there", async ({ page }) => {
-    const files = filesOf().filter((file) => file !== "sw.js");
-    const sizes = await page.evaluate(
-      (paths) => Promise.all(paths.map(async (path) => (await (await fetch(path)).blob()).size)),
-      files,
-    );
-    expect(sizes).toEqual(files.map((file) => readFileSync(join(DIST, file)).length));
-    await offlineReady(page);
-  });
-
-  test("the computer answers in every variant", async ({ page }) => {
-    const variants = await choices(page, "variant");
-    expect(variants).toHaveLength(16);
-    for (const variant of variants) {
-      await page.locator("select[name=variant]").selectOption(variant);
+test("after one visit, the computer answers offline in every variant and at every level", async ({ page, host }) => {
+  await visitOnceAndGoOffline(page, host);
+  const variants = await choices(page, "variant");
+  const levels = (await choices(page, "opponent")).filter((opponent) => opponent !== "human");
+  expect([variants.length, levels.length]).toEqual([16, 6]);
+  for (const [name, values] of Object.entries({ variant: variants, opponent: levels })) {
+    for (const value of values) {
+      await dropdown(page, name).selectOption(value);
       await exchangeMoves(page);
     }
-  });
+  }
+});
 
-  test("the computer answers at every level", async ({ page }) => {
-    const levels = (await choices(page, "opponent")).filter((opponent) => opponent !== "human");
-    expect(levels).toHaveLength(6);
-    for (const level of levels) {
-      await page.locator("select[name=opponent]").selectOption(level);
-      await exchangeMoves(page);
-    }
-  });
+test("after one visit, every file, view and language is there offline", async ({ page, host }) => {
+  await visitOnceAndGoOffline(page, host);
+  const files = filesOf().filter((file) => file !== "sw.js");
+  const sizes = await page.evaluate(
+    (paths) => Promise.all(paths.map(async (path) => (await (await fetch(path)).blob()).size)),
+    files,
+  );
+  expect(sizes).toEqual(files.map((file) => readFileSync(join(DIST, file)).length));
 
-  test("the other language is there", async ({ page }) => {
-    await page.getByRole("contentinfo").getByRole("button", { name: "English" }).click();
-    await expect(page.locator("#offline-status")).toHaveText("Ready to play offline.");
+  await test.step("review", async () => {
+    await open(page, "fen=W:W18:B14&opponent=beginner");
+    await playMove(page, "18x9");
+    await button(page, "Rückblick").click();
+    await expect(page.locator("#review-moves [data-ply]")).toHaveText(["18×9"]);
   });
+  await test.step("study, with a file", async () => {
+    await open(page, "view=study");
+    const chooser = page.waitForEvent("filechooser");
+    await button(page, "Datei öffnen").click();
+    const buffer = Buffer.from('[GameType "21"] 1. 11-15 23-19 *');
+    await (await chooser).setFiles({ name: "game.pdn", mimeType: "text/plain", buffer });
+    await expect(page.locator("#study-moves")).toContainText("23–19");
+  });
+  await test.step("puzzles", async () => {
+    await open(page, "view=practice&variant=international");
+    await dropdown(page, "mode").selectOption("puzzles");
+    await expect(page.getByText("Finden Sie den Gewinnzug").first()).toBeVisible();
+  });
+  await page.getByRole("contentinfo").getByRole("button", { name: "English" }).click();
+  await expect(page.locator("#offline-status")).toHaveText("Ready to play offline.");
 });
 
 test("the page does not claim to be ready before it is, and tries again", async ({ page, host }) => {

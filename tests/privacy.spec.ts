@@ -1,6 +1,6 @@
 import { expect, open, test } from "./support/fixtures.ts";
 import { offlineReady } from "./support/offline.ts";
-import { playToEnd } from "./support/game.ts";
+import { dropdown, hurry, playToEnd } from "./support/game.ts";
 import { Host, SUB_PATH } from "./support/server.ts";
 import { filesOf } from "./support/site.ts";
 
@@ -11,11 +11,12 @@ test("through a whole game, every request is a bare GET of one of the site's fil
   context.on("request", (request) => sent.push(`${request.method()} ${request.url().split("#")[0]}`));
   page.on("websocket", (socket) => sent.push(socket.url()));
 
+  await hurry(page);
   await open(page, "variant=brazilian&moves=22-18,11-15&opponent=beginner");
   await offlineReady(page);
   const stored = host.requests.length;
   await playToEnd(page);
-  await page.locator("select[name=variant]").selectOption("frisian");
+  await dropdown(page, "variant").selectOption("frisian");
   await page.reload();
   await offlineReady(page);
 

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, open, started, test } from "./support/fixtures.ts";
-import { moveTexts } from "./support/game.ts";
+import { dropdown, hurry, moveTexts } from "./support/game.ts";
 import { cacheNames, goOffline, goOnline, offlineReady, runningBuild } from "./support/offline.ts";
 import { exchangeMoves } from "./support/computer.ts";
 import { buildNextVersion, buildOf } from "./support/site.ts";
@@ -23,6 +23,7 @@ test.beforeAll(() => {
 test.afterAll(() => rmSync(scratch, { recursive: true }));
 
 test.beforeEach(async ({ page }) => {
+  await hurry(page);
   await open(page, "opponent=beginner");
   await offlineReady(page);
 });
@@ -89,7 +90,7 @@ test("a tab left on the old version goes on with the old worker and data", async
   await goOffline(page, host);
   const used: string[] = [];
   context.on("request", (request) => used.push(request.url()));
-  await page.locator("select[name=variant]").selectOption("international");
+  await dropdown(page, "variant").selectOption("international");
   await exchangeMoves(page);
   expect(await runningBuild(page)).toBe(buildOf());
   expect(page.workers().length).toBeGreaterThan(0);
