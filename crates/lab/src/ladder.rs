@@ -40,7 +40,6 @@ impl Ladder {
             },
             _ => level,
         });
-        let levels = tuned(levels); // TUNE
         let seat = |level, seed| {
             Seat::new(Opponent {
                 level,
@@ -86,21 +85,3 @@ fn count_openings(rules: &Rules, knowledge: &Knowledge, level: Level) -> usize {
     };
     (0..OPENINGS).map(opening).collect::<HashSet<_>>().len()
 }
-fn tuned(mut l: [Level; 6]) -> [Level; 6] {
-    // TUNE
-    for (i, s) in std::env::var("LV")
-        .unwrap_or_default()
-        .split(' ')
-        .enumerate()
-    {
-        if let Some((d, b)) = s.split_once('/') {
-            l[i].blur = b.parse().unwrap();
-            l[i].thinking = if i == 4 {
-                Thinking::Search(Limits::nodes(d.parse().unwrap()))
-            } else {
-                Thinking::Plies(d.bytes().map(|c| c - b'0').collect::<Vec<_>>().leak())
-            }
-        }
-    }
-    l
-} // TUNE

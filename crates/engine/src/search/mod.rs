@@ -6,6 +6,7 @@ mod order;
 mod quiescence;
 mod report;
 mod root;
+mod selectivity;
 mod table;
 mod tree;
 
@@ -57,7 +58,6 @@ pub struct Engine {
     table: Table,
     history: History,
     sight: Sight,
-    pub tune: [i32; 16],
 }
 
 impl Engine {
@@ -69,7 +69,6 @@ impl Engine {
             table: Table::new(table_bytes),
             history: History::new(),
             sight: Sight::SHARP,
-            tune: [0; 16],
         }
     }
 

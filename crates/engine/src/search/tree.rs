@@ -7,7 +7,7 @@ use super::order::Picker;
 use super::table::{Bound, Found};
 use super::{Engine, Limits};
 use crate::Clock;
-use crate::score::{FORCED, INFINITE, WIN};
+use crate::score::{INFINITE, WIN};
 
 pub(super) const LAST_PLY: usize = 160;
 const NODES_BETWEEN_LOOKS: u64 = 1024;
@@ -36,7 +36,8 @@ pub(super) struct Tree<'a> {
     pub root_in_path: usize,
     /// The best line from each ply of the principal variation.
     lines: Vec<Vec<Move>>,
-    verifying: bool,
+    /// Whether a shallow probe is under way. They are never nested.
+    pub probing: bool,
     /// The most pieces for which the endgame tables are asked.
     pub table_pieces: usize,
 }
@@ -57,7 +58,7 @@ impl<'a> Tree<'a> {
             path: game.positions()[game.plies() - root_in_path..].to_vec(),
             root_in_path,
             lines: Vec::new(),
-            verifying: false,
+            probing: false,
             table_pieces: 0,
         }
     }
@@ -91,7 +92,7 @@ impl<'a> Tree<'a> {
         if tried == 0 {
             return -self.search::<PV>(&child, -beta, -alpha, depth - 1, ply + 1);
         }
-        let reduction = self.reduction::<PV>(node, mv, tried, depth);
+        let reduction = self.reduction::<PV>(mv, tried, depth);
         let mut score =
             -self.search::<false>(&child, -alpha - 1, -alpha, depth - 1 - reduction, ply + 1);
         if score > alpha && reduction > 0 {
@@ -226,63 +227,6 @@ impl<'a> Tree<'a> {
         best
     }
 
-    /// Near the horizon, a calm position well above beta is taken at its word.
-    #[inline(always)]
-    fn stand_pat(&mut self, node: &Node, beta: i32, depth: i32) -> Option<i32> {
-        let tune = &self.engine.tune;
-        if depth >= 3 + tune[6] || !self.may_prune(beta) || tune[0] < -50 {
-            return None;
-        }
-        let margin = (20 + tune[0]) * depth;
-        let score = self.is_calm(node).then(|| self.evaluate(node))? - margin;
-        (score >= beta).then_some(score)
-    }
-
-    #[inline(always)]
-    fn may_prune(&self, beta: i32) -> bool {
-        self.engine.sight.selective && beta.abs() < FORCED - 2_000
-    }
-
-    /// Further up, a shallow search well above beta is. There is no null move, since having to
-    /// move is often a burden in draughts.
-    #[inline(always)]
-    fn probe_shallow(&mut self, node: &Node, beta: i32, depth: i32, ply: usize) -> Option<i32> {
-        let tune = &self.engine.tune;
-        if depth < 3 || (self.verifying && tune[2] == 0) || !self.may_prune(beta) {
-            return None;
-        }
-        let margin = (8 + tune[1]) * depth;
-        let was = std::mem::replace(&mut self.verifying, true);
-        let score =
-            self.branch::<false>(node, beta + margin - 1, beta + margin, depth * 2 / 5, ply);
-        self.verifying = was;
-        (score >= beta + margin).then(|| {
-            if score > FORCED {
-                score
-            } else {
-                score - margin
-            }
-        })
-    }
-
-    #[inline(always)]
-    fn reduction<const PV: bool>(&self, node: &Node, mv: Move, tried: usize, depth: i32) -> i32 {
-        if depth < 2 || mv.is_capture() || mv.crowns || !self.engine.sight.selective {
-            return 0;
-        }
-        let tune = &self.engine.tune;
-        let _ = node;
-        if tune[3] == 1 {
-            return if PV {
-                i32::from(tried >= 3)
-            } else {
-                1 + i32::from(tried >= 4)
-            };
-        }
-        let lateness = LOGARITHMS[tried.min(30) + 1] * LOGARITHMS[depth.min(31) as usize];
-        ((lateness * (8 + tune[4]) / 16 + 150 + tune[5]) / 256 - i32::from(PV)).max(0)
-    }
-
     #[inline(always)]
     fn promise(&self, node: &Node, mv: Move) -> i32 {
         if mv.is_capture() {
@@ -325,9 +269,3 @@ impl<'a> Tree<'a> {
         }
     }
 }
-
-/// Sixteen times the natural logarithm.
-const LOGARITHMS: [i32; 32] = [
-    0, 0, 11, 18, 22, 26, 29, 31, 33, 35, 37, 38, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 49, 50,
-    51, 52, 52, 53, 53, 54, 54, 55,
-];

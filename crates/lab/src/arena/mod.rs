@@ -103,7 +103,6 @@ impl Match {
     fn seat(&self, name: &str, shipped: &Knowledge) -> Result<Seat> {
         let rules = &self.variant;
         let limits = self.nodes.map_or(Limits::millis(self.ms), Limits::nodes);
-        let (name, tune) = name.split_once('@').unwrap_or((name, "")); // TUNE
         let evaluation = match name.split_once(':').unwrap_or((name, "")) {
             ("hub", command) => return Ok(Seat::new(HubEngine::start(command, rules, limits)?)),
             ("shipped", _) => shipped.evaluation.clone(),
@@ -111,17 +110,10 @@ impl Match {
             ("net", file) => read_network(rules, Path::new(file))?.into(),
             _ => bail!("unknown player \"{name}\""),
         };
-        let mut searcher = Searcher::new(
-            rules,
-            &Knowledge {
-                evaluation,
-                ..shipped.clone()
-            },
-            limits,
-        );
-        for (k, v) in tune.split(',').filter_map(|t| t.split_once('=')) {
-            searcher.engine.tune[k.parse::<usize>()?] = v.parse()?;
-        } // TUNE
-        Ok(Seat::new(searcher))
+        let knowledge = Knowledge {
+            evaluation,
+            ..shipped.clone()
+        };
+        Ok(Seat::new(Searcher::new(rules, &knowledge, limits)))
     }
 }

@@ -66,7 +66,7 @@ impl Seat {
 
 /// Our own engine at full sight.
 pub struct Searcher {
-    pub engine: Engine,
+    engine: Engine,
     limits: Limits,
 }
 
