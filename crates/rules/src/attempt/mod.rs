@@ -84,8 +84,11 @@ impl Rules {
     }
 
     /// The captures that a person might try, legal or not: every chain of jumps followed until no
-    /// jump is left. The list stops at 200.
+    /// jump is left. The list stops at 200, or sooner where thousands of routes make the same moves.
     pub fn candidate_captures(&self, position: &Position) -> Vec<Candidate> {
+        if self.is_won_by_crowning(position) {
+            return Vec::new();
+        }
         let judge = Judge::new(self, position);
         let captures = judge.captures;
         let mut found: Vec<Candidate> = Vec::new();
