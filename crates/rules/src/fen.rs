@@ -68,9 +68,7 @@ impl Rules {
     /// # Errors
     /// The first fault in the text.
     pub fn parse_fen_noting_crowned(&self, text: &str) -> Result<(Position, Squares), FenError> {
-        let text = text.split(['"', '“', '”', '„']).nth(1).unwrap_or(text);
-        let text = text
-            .trim_start_matches('\u{feff}')
+        let text = unquoted(text.trim_start_matches('\u{feff}'))
             .trim()
             .trim_end_matches('.');
         if text.eq_ignore_ascii_case("start") {
@@ -167,6 +165,14 @@ impl Placed {
             self.kings |= square.into();
         }
         Ok(())
+    }
+}
+
+/// What stands in quotes, as in a PDN tag. A quote after the side to move is a fault to be named.
+fn unquoted(text: &str) -> &str {
+    match text.split_once(':') {
+        Some((turn, _)) if turn.trim().len() == 1 => text,
+        _ => text.split(['"', '“', '”', '„']).nth(1).unwrap_or(text),
     }
 }
 
