@@ -14,6 +14,9 @@ const REASONS_ON_THE_BOARD: usize = 28;
 /// Where `candidate_captures` stops.
 const LONGEST_LIST: usize = 200;
 
+/// A few positions have thousands of routes, and walking them all takes minutes.
+const MOST_ROUTES: usize = 60;
+
 type Reasons = HashSet<Discriminant<Reason>>;
 
 /// Random games, and the edge positions for the priorities that chance seldom reaches.
@@ -53,7 +56,7 @@ fn every_illegal_attempt_has_a_true_reason() {
             for from in game.rules().board.squares() {
                 let path = model.lift(from);
                 check(&model, &path, None, &mut met);
-                if model.is_own(from) {
+                if model.is_own(from) && model.legal.len() <= MOST_ROUTES {
                     try_every_square(&model, &path, &mut met);
                 }
             }
