@@ -6,6 +6,8 @@ mod mistake;
 mod progress;
 mod puzzle;
 pub mod quiz;
+#[cfg(test)]
+mod shipped_puzzles;
 mod sitting;
 mod sketch;
 #[cfg(test)]
