@@ -9,12 +9,16 @@ use crate::{Clock, Engine, Knowledge, Limits, Sight};
 const VARIED_PLIES: usize = 8;
 const VARIED_LINES: usize = 5;
 const VARIED_MARGIN: i32 = 20;
+/// Enough to vary the choice among quiet moves, and too little to hide a man.
+const BLUR: i32 = 20;
 
 /// How the computer chooses its moves.
 #[derive(Clone, Copy, Debug)]
 pub struct Level {
     pub id: &'static str,
     pub thinking: Thinking,
+    /// See [`Sight::judgement`].
+    pub judgement: i32,
     /// See [`Sight::blur`].
     pub blur: i32,
     pub knows_endgames: bool,
@@ -30,22 +34,41 @@ pub enum Thinking {
 }
 
 impl Level {
-    /// The weakest first.
+    /// The weakest first. Looking further wins so surely that judgement must fall as the plies
+    /// rise, or each level would win nearly every game against the one below.
     pub const ALL: [Self; 6] = [
-        Self::new("beginner", Thinking::Plies(&[0, 0, 1]), 45, false),
-        Self::new("easy", Thinking::Plies(&[0, 1, 1, 1, 2, 2]), 45, false),
-        Self::new("casual", Thinking::Plies(&[2, 3, 3, 4]), 45, false),
-        Self::new("medium", Thinking::Plies(&[6]), 45, true),
-        Self::new("strong", Thinking::Search(Limits::nodes(8_000)), 25, true),
-        Self::new("hard", Thinking::Search(Limits::millis(1_000.0)), 0, true),
+        Self::plies("beginner", &[0, 1, 1, 2], 45),
+        Self::plies("easy", &[0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 4, 4], 30),
+        Self::plies("casual", &[1, 2, 3, 4, 5, 5], 27),
+        Self {
+            knows_endgames: true,
+            ..Self::plies("medium", &[6], 5)
+        },
+        Self {
+            judgement: 50,
+            blur: BLUR,
+            ..Self::search("strong", Limits::nodes(8_000))
+        },
+        Self::search("hard", Limits::millis(1_000.0)),
     ];
 
-    const fn new(id: &'static str, thinking: Thinking, blur: i32, knows_endgames: bool) -> Self {
+    const fn plies(id: &'static str, depths: &'static [u8], judgement: i32) -> Self {
         Self {
             id,
-            thinking,
-            blur,
-            knows_endgames,
+            thinking: Thinking::Plies(depths),
+            judgement,
+            blur: BLUR,
+            knows_endgames: false,
+        }
+    }
+
+    const fn search(id: &'static str, limits: Limits) -> Self {
+        Self {
+            id,
+            thinking: Thinking::Search(limits),
+            judgement: Sight::SHARP.judgement,
+            blur: 0,
+            knows_endgames: true,
         }
     }
 
@@ -74,6 +97,7 @@ impl Level {
             selective: matches!(self.thinking, Thinking::Search(_)),
             sees_replies: limits.depth > 0,
             uses_endgames: self.knows_endgames,
+            judgement: self.judgement,
             blur: self.blur,
             seed: rng.u64(..),
         };

@@ -1,4 +1,4 @@
-//! How far and how clearly a search sees.
+//! How far a search goes.
 
 pub(super) const DEEPEST: u8 = 100;
 
@@ -52,27 +52,4 @@ impl Limits {
         let nodes = self.nodes.min(by_depth).min((self.millis * 5_000.0) as u64);
         nodes.saturating_mul(4).clamp(16 << 10, 16 << 20) as usize
     }
-}
-
-/// How clearly a search sees.
-#[derive(Clone, Copy, Debug)]
-pub struct Sight {
-    /// Whether it follows promising lines further than others, or every line to the same depth.
-    pub selective: bool,
-    /// Whether it sees the captures that follow its last move.
-    pub sees_replies: bool,
-    pub uses_endgames: bool,
-    /// Each evaluation is off by up to this much, the same each time for one position and seed.
-    pub blur: i32,
-    pub seed: u64,
-}
-
-impl Sight {
-    pub const SHARP: Self = Self {
-        selective: true,
-        sees_replies: true,
-        uses_endgames: true,
-        blur: 0,
-        seed: 0,
-    };
 }

@@ -7,6 +7,7 @@ mod quiescence;
 mod report;
 mod root;
 mod selectivity;
+mod sight;
 mod table;
 mod tree;
 
@@ -16,10 +17,11 @@ use dame_rules::{Game, Rules};
 
 use crate::eval::Evaluator;
 use crate::{Clock, Endgames, Evaluation, Untimed};
-pub use limits::{Limits, Sight};
+pub use limits::Limits;
 pub(crate) use node::Node;
 use order::History;
 pub use report::{Line, Report};
+pub use sight::Sight;
 use table::Table;
 
 /// What an engine knows before it searches.

@@ -2,7 +2,7 @@
 
 use dame_rules::MoveList;
 
-use super::node::{Node, stir};
+use super::node::Node;
 use super::tree::{LAST_PLY, Tree};
 use crate::endgame::proof::Worth;
 use crate::score::{INFINITE, WIN};
@@ -147,20 +147,15 @@ impl Tree<'_> {
         }
         let engine = &mut *self.engine;
         let mut score = engine.evaluator.evaluate(&engine.rules, &node.position);
+        if engine.sight.is_dim() {
+            score = engine.sight.dim(&engine.rules, node, score);
+        }
         // A lead fades as moves pass without progress, so the leader seeks some.
         let quiet = i32::from(node.counters.quiet_plies());
         if quiet > 0
             && let Some(limit) = engine.rules.draws.quiet_plies
         {
             score -= score * quiet.min(limit.into()) / (2 * i32::from(limit));
-        }
-        let blur = engine.sight.blur;
-        if blur > 0 {
-            let chance = stir(
-                node.key(&engine.rules) ^ engine.sight.seed,
-                0x2545_f491_4f6c_dd1d,
-            );
-            score += (chance % (2 * blur as u64 + 1)) as i32 - blur;
         }
         score.clamp(-LARGEST_EVALUATION, LARGEST_EVALUATION)
     }
