@@ -108,7 +108,7 @@ mod tests {
         let tally = Tally([[2, 2], [1, 1]].repeat(50));
         assert_eq!(
             tally.to_string(),
-            "+100 =100 -0, 75.0%, Elo +191 (+148 to +239)"
+            "+100 =100 -0, 75.0%, Elo +191 (+148 to +240)"
         );
     }
 

@@ -1,0 +1,71 @@
+use std::sync::Arc;
+
+use dame_engine::network::{Kernel, Network, NetworkError, name};
+use dame_engine::{Engine, Evaluation, Limits, Untimed};
+use dame_rules::{Game, VARIANTS};
+use fastrand::Rng;
+use pollster::block_on;
+
+use crate::{knowledge, network_file, rules, search};
+
+#[test]
+fn every_shipped_network_is_written_back_as_it_was_read() {
+    for rules in &VARIANTS {
+        let file = network_file(rules);
+        assert!(Network::from_bytes(rules, &file).unwrap().to_bytes() == file);
+    }
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_cause() {
+    let brazilian = rules("brazilian");
+    let file = network_file(&brazilian);
+    let changed = |at: usize, byte| {
+        let mut file = file.clone();
+        file[at] ^= byte;
+        file
+    };
+    for (bytes, cause) in [
+        (b"<!doctype html>".to_vec(), NetworkError::NotANetwork),
+        (Vec::new(), NetworkError::NotANetwork),
+        (file[..9].to_vec(), NetworkError::Damaged),
+        (file[..file.len() - 2].to_vec(), NetworkError::Damaged),
+        (changed(5000, 1), NetworkError::Damaged),
+        (changed(8, 3), NetworkError::Version(2)),
+        (network_file(&rules("turkish")), NetworkError::OtherBoard),
+    ] {
+        assert_eq!(Network::from_bytes(&brazilian, &bytes).err(), Some(cause));
+    }
+}
+
+#[test]
+fn house_rules_use_the_nearest_network() {
+    for (code, nearest) in [
+        ("custom:plain", "english"),
+        ("custom:backwards.flying.most", "brazilian"),
+        ("custom:backwards.flying.crown", "russian"),
+        ("custom:flying.behind", "german"),
+    ] {
+        assert_eq!(name(&rules(code)), nearest, "{code}");
+    }
+}
+
+/// The scalar engine is new for each position, so this also holds the incremental update against
+/// sums made from nothing.
+#[test]
+fn scalar_and_vector_arithmetic_give_the_same_scores() {
+    let mut rng = Rng::with_seed(1);
+    for rules in &VARIANTS {
+        let network = Network::from_bytes(rules, &network_file(rules)).unwrap();
+        let scalar = Evaluation::Network(Arc::new(network), Kernel::SCALAR).into();
+        let limits = Limits::depth(3);
+        let mut vector = Engine::new(rules, &knowledge(rules), limits.table_bytes());
+        let mut game = Game::from(*rules);
+        while game.outcome().is_none() {
+            vector.forget();
+            let report = block_on(vector.search(&game, limits, &Untimed));
+            assert_eq!(report, search(&scalar, &game, limits), "{}", rules.id);
+            game.play_move(rng.choice(rules.legal_moves(game.position())).unwrap());
+        }
+    }
+}
