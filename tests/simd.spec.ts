@@ -17,7 +17,8 @@ test("a browser without SIMD plays against the scalar worker", async ({ page }) 
 
 test("both workers find the same lines with the same scores", async ({ page }) => {
   await open(page, "opponent=human");
-  const jobs = [{ Analyse: { lines: 3, max_nodes: 100_000 } }];
+  // Within the shortest slice: where a longer search rests depends on the clock, and changes its course.
+  const jobs = [{ Analyse: { lines: 3, max_nodes: 16_000 } }];
   for (const rules of ["brazilian", "international", "turkish"]) {
     const simd = await askWorker(page, "engine_simd.js", rules, jobs);
     const scalar = await askWorker(page, "engine.js", rules, jobs);
