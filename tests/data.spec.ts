@@ -147,7 +147,7 @@ test("restoring merges without loss or double counting", async ({ page }) => {
   await playMove(page, "21-17");
   await openData(page);
   await expect(await restore(page, BACKUP_1)).toContainText("3 Ergebnisse");
-  await expect(await restore(page, BACKUP_1)).toHaveText(/^Sicherung eingelesen. Läuft hier schon/);
+  await expect(await restore(page, BACKUP_1)).toHaveText(/^Sicherung eingelesen. Wo hier schon/);
   await closeDialog(page);
   await expect(plies(page)).toHaveText(["21–17"]);
   await expect(recordOf(page, "Leicht")).toHaveText(["1 (1 mit Hilfe)", "0", "2"]);

@@ -100,7 +100,7 @@ test("two people undo, redo, look back, flip, agree a draw and start anew", asyn
   await expect(button(page, "Neue Partie")).toBeFocused();
   await expect(plies(page)).toHaveCount(3);
   await pressAndConfirm(page, "Remis");
-  await expect(status(page)).toHaveText("Remis. Beide haben sich geeinigt.");
+  await expect(status(page)).toHaveText("Remis. Beide Seiten haben sich geeinigt.");
   const download = page.waitForEvent("download");
   await button(page, "Als PDN speichern").click();
   expect(await readFile(await (await download).path(), "utf8")).toContain("1. c3-d4 f6-e5 2. d4xf6");

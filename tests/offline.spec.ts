@@ -92,7 +92,7 @@ test("a cache that something else has cleared is filled again", async ({ page, h
 test("without service workers the game is played, and the page says what is missing", async ({ page }) => {
   await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "serviceWorker"));
   await open(page, "opponent=beginner");
-  await expect(page.locator("#offline-status")).toContainText("Ohne Internet geht es hier nicht");
+  await expect(page.locator("#offline-status")).toContainText("Spielen ohne Internet ist nicht möglich");
   await exchangeMoves(page);
 });
 

@@ -7,7 +7,7 @@ crate::text::phrases! {
         "Noch nicht ohne Internet spielbar: Es ließ sich nicht alles laden oder speichern.",
         "Not ready for offline play yet: not everything could be loaded or stored.";
     unavailable:
-        "Ohne Internet geht es hier nicht: Der Browser erlaubt es für diese Seite nicht.",
+        "Spielen ohne Internet ist nicht möglich: Der Browser erlaubt es für diese Seite nicht.",
         "Offline play is not available: the browser does not allow it for this page.";
     loading: "Wird geladen …", "Loading …";
     not_loaded:

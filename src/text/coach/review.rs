@@ -65,7 +65,9 @@ impl Voice {
             return [self.moment(mistake), self.harm(mistake)].join(". ");
         }
         let place = match plies.checked_sub(1) {
-            None => lang.pick("Anfangsstellung.", "First position.").to_owned(),
+            None => lang
+                .pick("Anfangsstellung.", "Starting position.")
+                .to_owned(),
             Some(ply) => fill(
                 lang.pick("Zug {0}, {1}: {2}.", "Move {0}, {1}: {2}."),
                 &[

@@ -14,7 +14,7 @@ phrases! {
     export: "Alle als PDN speichern", "Save all as PDN";
     to_list: "Zur Liste", "To the list";
     play_on: "Weiterspielen", "Play on";
-    start: "Anfangsstellung", "Start position";
+    start: "Anfangsstellung", "Starting position";
     unreadable: "Nicht lesbare Partie", "Unreadable game";
     trim: "Älteste entfernen", "Remove the oldest";
     yes_trim: "Ja, entfernen", "Yes, remove";
@@ -49,7 +49,7 @@ pub fn overflow(lang: Lang, count: usize) -> String {
 pub fn headline(lang: Lang, saved: &SavedGame) -> String {
     let template = match (saved.opponent.is_computer(), saved.first_score()) {
         (true, Some(Score::Win)) => lang.pick("Gewonnen gegen {0}", "Won against {0}"),
-        (true, Some(Score::Draw)) => lang.pick("Remis gegen {0}", "Drawn against {0}"),
+        (true, Some(Score::Draw)) => lang.pick("Remis gegen {0}", "Drew against {0}"),
         (true, Some(Score::Loss)) => lang.pick("Verloren gegen {0}", "Lost against {0}"),
         (true, None) => lang.pick("Nicht beendet, gegen {0}", "Unfinished, against {0}"),
         (false, Some(Score::Win)) => lang.pick("Zu zweit: Weiß gewinnt", "Two players: White wins"),

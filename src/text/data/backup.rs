@@ -33,8 +33,8 @@ phrases! {
 pub fn refused(lang: Lang, error: BackupError) -> String {
     let cause = match error {
         BackupError::TooLarge => lang.pick(
-            "Die Datei ist zu groß: Eine Sicherung darf höchstens {0} MB groß sein.",
-            "The file is too large: a backup has at most {0} MB.",
+            "Die Datei ist zu groß: Eine Sicherung darf höchstens {0} MB umfassen.",
+            "The file is too large: a backup may be at most {0} MB.",
         ),
         BackupError::Empty => lang.pick("Die Datei ist leer.", "The file is empty."),
         BackupError::NotABackup => lang.pick(
@@ -110,7 +110,7 @@ pub fn restored(lang: Lang, restored: Restored, stored: bool) -> String {
     let mut report = fill(template, &[&list(lang, &added)]);
     if restored.displaced_games > 0 {
         report += lang.pick(
-            " Läuft hier schon eine andere Partie, finden Sie die aus der Sicherung im Archiv.",
+            " Wo hier schon eine andere Partie läuft, liegt die Partie aus der Sicherung im Archiv.",
             " Where another game is under way here, the backup’s game is in the archive.",
         );
     }

@@ -10,11 +10,11 @@ phrases! {
     more: "Mehr dazu", "More";
     aside_title: "Beiseitegelegt", "Set aside";
     panic_title: "Da ist etwas schiefgegangen", "Something went wrong";
-    panic_message: "Dame ist auf einen Fehler gestoßen. Das liegt nicht an Ihnen. Sie können beim zuletzt gespeicherten Zug weiterspielen.",
-        "Dame has run into a fault. It was not your doing. You can carry on from the last saved move.";
+    panic_message: "Dame ist auf einen Fehler gestoßen. Das liegt nicht an Ihnen. Sie können ab dem zuletzt gespeicherten Zug weiterspielen.",
+        "Dame has run into an error. It was not your doing. You can carry on from the last saved move.";
     carry_on: "Weiterspielen", "Carry on";
     panic_again: "Kommt der Fehler immer wieder? Dann legen Sie die Partie ins Archiv und beginnen Sie eine neue.",
-        "Does the fault keep coming back? Then put the game in the archive and start a new one.";
+        "Does the error keep coming back? Then put the game in the archive and start a new one.";
     start_anew: "Partie ins Archiv legen", "Put the game in the archive";
 }
 
@@ -25,7 +25,7 @@ pub fn trouble(lang: Lang, trouble: Trouble) -> &'static str {
             "Dame cannot save: the browser blocks storage. You can play for as long as the page stays open.",
         ),
         Trouble::Full => lang.pick(
-            "Der Speicher ist voll, Dame kann nicht speichern. Der zuletzt gespeicherte Stand bleibt erhalten. Eine Sicherung enthält auch alles Neue.",
+            "Der Speicher ist voll, Dame kann nicht speichern. Der zuletzt gespeicherte Stand bleibt erhalten. Laden Sie eine Sicherung herunter: Sie enthält auch alles Neue.",
             "Storage is full, so Dame cannot save. The last good save stays. A backup also holds everything new.",
         ),
     }

@@ -5,8 +5,8 @@ use crate::text::{Lang, phrases, rules::fill};
 
 phrases! {
     title: "Bilanz", "Record";
-    empty: "Nach diesen Regeln haben Sie noch keine Partie beendet.",
-        "You have not finished a game by these rules yet.";
+    empty: "Für diese Regeln gibt es noch keine Ergebnisse.",
+        "There are no results for these rules yet.";
     reset: "Bilanz zurücksetzen", "Reset record";
     reset_question: "Die Bilanz für diese Regeln auf null setzen? Die Partien bleiben im Archiv.",
         "Set the record for these rules to zero? The games stay in the archive.";

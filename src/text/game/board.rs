@@ -73,7 +73,7 @@ pub fn progress(lang: Lang, rules: &Rules, entry: &Entry) -> String {
     let template = match (entry.is_mid_capture(), entry.targets.len()) {
         (true, _) => lang.pick(
             "Auf {0} gelandet. Schlagen Sie weiter: {1}.",
-            "Landed on {0}. Capture on: {1}.",
+            "Landed on {0}. Keep capturing: {1}.",
         ),
         (false, 1) => lang.pick(
             "{0} aufgenommen. Zielfeld: {1}.",

@@ -13,7 +13,7 @@ phrases! {
     redo: "Vor", "Redo";
     retry: "Noch einmal", "Try again";
     play_on: "Weiterspielen", "Keep playing";
-    first_position: "Anfangsstellung zeigen", "Show the first position";
+    first_position: "Anfangsstellung zeigen", "Show the starting position";
     previous_move: "Vorigen Zug zeigen", "Show the previous move";
     next_move: "Nächsten Zug zeigen", "Show the next move";
     present: "Zum letzten Zug", "To the last move";
@@ -52,7 +52,7 @@ phrases! {
 
     know_it_otherwise: "Ich kenne es anders", "I learned it differently";
     understood: "Verstanden", "Got it";
-    no_more_notes: "Keine Hinweise mehr", "No more notes";
+    no_more_notes: "Nicht mehr erklären", "Stop explaining";
     change_level: "Stufe wechseln", "Change level";
 }
 
@@ -90,7 +90,7 @@ pub fn suggestion(lang: Lang, level: Opponent, suggested: Opponent) -> String {
     } else {
         lang.pick(
             "Das waren {0} harte Partien. Möchten Sie die Stufe „{1}“ versuchen?",
-            "Those were {0} hard games. Would you like to try the level “{1}”?",
+            "Those were {0} tough games. Would you like to try the level “{1}”?",
         )
     };
     fill(template, &[&RUN, &super::opponent(lang, suggested)])

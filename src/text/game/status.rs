@@ -9,7 +9,7 @@ use crate::text::rules::{countdown, fill, outcome_reason, side, spoken_move};
 use crate::text::{Lang, phrases};
 
 phrases! {
-    capture_on: "Schlagen Sie weiter: Wählen Sie das nächste markierte Feld.", "Capture on: choose the next marked square.";
+    capture_on: "Schlagen Sie weiter: Wählen Sie das nächste markierte Feld.", "Keep capturing: choose the next marked square.";
 }
 
 /// Whose turn it is, or what has just happened. `rules` name the squares.
@@ -27,7 +27,7 @@ pub fn line(lang: Lang, rules: &Rules, play: &Play) -> String {
             None => lang
                 .pick(
                     "Sie sehen die Anfangsstellung.",
-                    "You are looking at the first position.",
+                    "You are looking at the starting position.",
                 )
                 .to_owned(),
         };
@@ -96,7 +96,10 @@ fn turn(lang: Lang, play: &Play) -> String {
                 "It is your move, and you must capture.",
             ),
             (false, true) => ("Sie sind am Zug.", "It is your move."),
-            (false, false) => ("Sie sind mit {0} am Zug.", "It is your move with {0}."),
+            (false, false) => (
+                "Sie sind mit {0} am Zug.",
+                "You are {0}, and it is your move.",
+            ),
         }
     } else if play.is_held() {
         ("Der Computer wartet noch.", "The computer is waiting.")
@@ -116,7 +119,7 @@ fn result(lang: Lang, rules: &Rules, play: &Play, end: End) -> String {
     let reason = match end {
         End::ByRule(outcome) => outcome_reason(lang, rules, outcome),
         End::ByChoice(Ending::DrawAgreed) => lang
-            .pick("Beide haben sich geeinigt.", "Both players agreed.")
+            .pick("Beide Seiten haben sich geeinigt.", "Both players agreed.")
             .to_owned(),
         End::ByChoice(Ending::Resigned(loser)) if Some(loser) == user => lang
             .pick("Sie haben aufgegeben.", "You resigned.")

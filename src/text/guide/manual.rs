@@ -6,7 +6,7 @@ use crate::text::Lang;
 pub fn steps(lang: Lang) -> Section {
     let steps = lang.pick(
         "Wählen Sie oben die Regeln und den Gegner: den Computer oder einen Menschen am selben Gerät.\n\
-         Tippen Sie auf einen Ihrer Steine und dann auf ein markiertes Feld. Sie können den Stein auch hinschieben.\n\
+         Tippen Sie auf einen Ihrer Steine und dann auf ein markiertes Feld. Sie können den Stein auch dorthin schieben.\n\
          Schlagen Sie, wenn Sie können, einen Sprung nach dem anderen. Ist ein Zug nicht erlaubt, sagt Ihnen die Seite, warum.",
         "At the top, choose the rules and your opponent: the computer, or a person at the same device.\n\
          Tap one of your pieces and then a marked square. You can also drag the piece there.\n\
@@ -28,7 +28,7 @@ pub fn steps(lang: Lang) -> Section {
 pub fn keyboard(lang: Lang) -> Section {
     let keys = lang.pick(
         "Taste|Wirkung\n\
-         Tab|zum Brett und wieder hinaus\n\
+         Tab|Brett erreichen oder verlassen\n\
          Pfeiltasten|von Feld zu Feld\n\
          Pos1, Ende|zum Rand der Reihe, mit Strg in die Ecke\n\
          Eingabe, Leertaste|Stein aufnehmen oder absetzen, Sprung für Sprung\n\
@@ -51,7 +51,7 @@ pub fn keyboard(lang: Lang) -> Section {
          O|say this square",
     );
     let caption = lang.pick(
-        "Die Tasten wirken auf dem Brett. Ansagen liest Ihr Screenreader vor.",
+        "Die Tasten wirken auf dem Brett. Für die Ansagen brauchen Sie einen Screenreader.",
         "The keys work on the board. Your screen reader does the speaking.",
     );
     Section {
@@ -79,7 +79,7 @@ pub fn privacy(lang: Lang) -> Section {
         id: "privacy",
         title: lang.pick("Nichts verlässt Ihr Gerät", "Nothing leaves your device").into(),
         blocks: paragraphs(lang.pick(
-            "Es gibt kein Konto, keine Cookies, keine Werbung und keine Statistik. Der Computer rechnet auf Ihrem Gerät, und auch Dateien, die Sie öffnen, bleiben dort.",
+            "Es gibt kein Konto, keine Cookies, keine Werbung und kein Tracking. Der Computer rechnet auf Ihrem Gerät, und auch Dateien, die Sie öffnen, bleiben dort.",
             "There is no account, no cookie, no advertising and no tracking. The computer thinks on your device, and files that you open stay there too.",
         )),
     }

@@ -8,7 +8,7 @@ phrases! {
     numbered: "{0} von {1}: {2}", "{0} of {1}: {2}";
     dont_know: "Ich bin nicht sicher", "I’m not sure";
     back: "Zurück", "Back";
-    result: "Das passt zu Ihren Antworten. Wählen Sie, um zu spielen.", "This fits your answers. Choose to play.";
+    result: "Diese Regeln passen zu Ihren Antworten. Womit möchten Sie spielen?", "These rules fit your answers. Which would you like to play?";
     play: "So spielen", "Play like this";
     backwards: "Steine schlagen auch rückwärts", "Men also capture backwards";
     most_pieces: "Der längste Schlag ist Pflicht", "The longest capture is compulsory";
@@ -60,7 +60,7 @@ pub fn question(lang: Lang, question: Question) -> &'static [&'static str] {
                 "Wie weit zieht die Dame?",
                 "Nur ein Feld weit",
                 "Beliebig weit, aber beim Schlagen landet sie direkt hinter dem Stein",
-                "Beliebig weit, auch hinter dem geschlagenen Stein",
+                "Beliebig weit, auch beim Landen hinter dem geschlagenen Stein",
             ],
             &[
                 "How far does a king move?",

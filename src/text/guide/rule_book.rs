@@ -140,7 +140,7 @@ fn finer_points(lang: Lang, rules: &Rules) -> Vec<String> {
         (
             straight,
             "Ein Stein, der schlagend die gegnerische Grundreihe erreicht, schlägt dort als Stein seitwärts weiter und wird erst danach zur Dame.",
-            "A man that reaches the far row by a capture captures on sideways as a man, and is crowned afterwards.",
+            "A man that reaches the far row by a capture keeps capturing sideways as a man, and is crowned afterwards.",
         ),
         (
             !straight && !rules.men_capture_backwards && !rules.crowns_in_passing,
@@ -148,7 +148,7 @@ fn finer_points(lang: Lang, rules: &Rules) -> Vec<String> {
             "When a man is crowned, its move is over.",
         ),
         (
-            rules.priorities == [Priority::MostPieces],
+            rules.priorities == [Priority::MostPieces] && rules.goal != Goal::FirstKing,
             "Eine Dame zählt beim Schlagen so viel wie ein Stein.",
             "In a capture, a king counts the same as a man.",
         ),

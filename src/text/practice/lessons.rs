@@ -61,7 +61,7 @@ fn words(rules: &Rules, topic: Topic) -> &'static [[&'static str; 3]; 2] {
             [
                 "Rückwärts schlagen",
                 "Steine ziehen nur vorwärts, schlagen aber auch rückwärts.",
-                "Schlagen Sie den schwarzen Stein hinter Ihnen.",
+                "Schlagen Sie den schwarzen Stein, der hinter Ihrem steht.",
             ],
             [
                 "Capturing backwards",
@@ -72,7 +72,7 @@ fn words(rules: &Rules, topic: Topic) -> &'static [[&'static str; 3]; 2] {
         Topic::ForwardsOnly => &[
             [
                 "Nie rückwärts",
-                "Ein Stein schlägt nur in die Richtungen, in die er auch zieht. Was hinter ihm steht, ist vor ihm sicher.",
+                "Ein Stein schlägt nur in die Richtungen, in die er auch zieht. Was hinter ihm steht, kann er nicht schlagen.",
                 "Zwei Nachbarn, aber nur einen dürfen Sie schlagen. Welchen?",
             ],
             [
@@ -168,7 +168,7 @@ fn words(rules: &Rules, topic: Topic) -> &'static [[&'static str; 3]; 2] {
         Topic::Crown => &[
             [
                 "Eine Dame holen",
-                "Endet sein Zug auf der gegnerischen Grundreihe, wird ein Stein zur Dame. Sie erkennen sie an der Krone.",
+                "Endet sein Zug auf der gegnerischen Grundreihe, wird ein Stein zur Dame. Eine Dame erkennen Sie an der Krone.",
                 "Ziehen Sie einen Stein auf die oberste Reihe.",
             ],
             [
@@ -293,7 +293,7 @@ fn words(rules: &Rules, topic: Topic) -> &'static [[&'static str; 3]; 2] {
             ],
             [
                 "The king goes first",
-                "If a man and a king can capture equally much, the king must.",
+                "If a man and a king can make equal captures, the king must.",
                 "Man or king? Capture with the one that goes first.",
             ],
         ],
@@ -324,7 +324,7 @@ fn words(rules: &Rules, topic: Topic) -> &'static [[&'static str; 3]; 2] {
         Topic::VictimsLeave => &[
             [
                 "Freie Bahn",
-                "Geschlagene Steine verschwinden sofort. Die Dame darf ihre Felder noch im selben Zug überqueren.",
+                "Geschlagene Steine verschwinden sofort. Die Dame darf die frei gewordenen Felder noch im selben Zug überqueren.",
                 "Schlagen Sie alle vier Steine in einem Zug.",
             ],
             [
@@ -341,7 +341,7 @@ fn words(rules: &Rules, topic: Topic) -> &'static [[&'static str; 3]; 2] {
             ],
             [
                 "Crowned on the way",
-                "A man that reaches the far row in a capture becomes a king at once, and captures on as a king.",
+                "A man that reaches the far row in a capture becomes a king at once, and carries on capturing as a king.",
                 "Capture both men in one move.",
             ],
         ],
@@ -353,7 +353,7 @@ fn words(rules: &Rules, topic: Topic) -> &'static [[&'static str; 3]; 2] {
             ],
             [
                 "Not yet a king",
-                "A man that must capture on from the far row is not crowned there.",
+                "A man that must keep capturing from the far row is not crowned there.",
                 "Capture both men in one move.",
             ],
         ],

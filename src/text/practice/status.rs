@@ -111,11 +111,11 @@ fn refutation(lang: Lang, rules: &Rules, exercise: &Exercise, standing: Standing
         Standing::Lost => lang.pick("Dann gewinnt {2}.", "Then {2} wins."),
         Standing::Worse => lang.pick("Dann steht {2} besser.", "Then {2} stands better."),
         Standing::Level => lang.pick(
-            "Dann steht es ausgeglichen. Es geht besser.",
+            "Dann ist die Stellung ausgeglichen. Es gibt einen besseren Zug.",
             "Then the game is level. There is a better move.",
         ),
         Standing::Better => lang.pick(
-            "Sie stehen dann gut, aber es geht besser.",
+            "Sie stehen dann gut, aber es gibt einen besseren Zug.",
             "You then stand well, but there is a better move.",
         ),
     };

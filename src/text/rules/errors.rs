@@ -26,7 +26,7 @@ pub fn move_error(lang: Lang, rules: &Rules, position: &Position, error: &MoveEr
         MoveError::WrongVictims => lang
             .pick(
                 "Dieser Zug schlägt andere Steine als angegeben.",
-                "That move takes other pieces than those listed.",
+                "That move does not take the pieces listed.",
             )
             .to_owned(),
         MoveError::Ambiguous(routes) => {

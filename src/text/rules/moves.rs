@@ -110,7 +110,7 @@ pub fn surprise(lang: Lang, surprise: Surprise) -> &'static str {
         ),
         Surprise::PassedFarRow => lang.pick(
             "Nach diesen Regeln wird ein Stein nur zur Dame, wenn sein Zug auf der Grundreihe endet. Dieser musste weiterschlagen.",
-            "Under these rules a man is crowned only if its move ends on the far row. This one had to capture on.",
+            "Under these rules a man is crowned only if its move ends on the far row. This one had to keep capturing.",
         ),
         Surprise::CrownedInPassing => lang.pick(
             "Nach diesen Regeln wird ein Stein schon mitten im Schlagen zur Dame und schlägt als Dame weiter.",

@@ -11,10 +11,10 @@ pub fn outcome(lang: Lang, rules: &Rules, outcome: Outcome) -> String {
     let reason = outcome_reason(lang, rules, outcome);
     match outcome.winner() {
         Some(winner) => fill(
-            lang.pick("{0} gewinnt: {1}", "{0} wins. {1}"),
+            lang.pick("{0} gewinnt. {1}", "{0} wins. {1}"),
             &[&side(lang, winner), &reason],
         ),
-        None => fill(lang.pick("Remis: {0}", "Draw. {0}"), &[&reason]),
+        None => fill(lang.pick("Remis. {0}", "Draw. {0}"), &[&reason]),
     }
 }
 

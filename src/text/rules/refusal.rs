@@ -46,7 +46,7 @@ fn template(lang: Lang, rules: &Rules, refusal: &Refusal) -> &'static str {
     let (de, en) = match refusal.reason {
         Reason::GameOver => ("Die Partie ist zu Ende.", "The game is over."),
         Reason::EarlierMove => (
-            "Sie sehen eine frühere Stellung; ziehen können Sie nur nach dem letzten Zug.",
+            "Sie sehen eine frühere Stellung: Gehen Sie zum letzten Zug, um weiterzuspielen.",
             "You are looking at an earlier position; go to the last move to play on.",
         ),
         Reason::NotYourTurn => (
@@ -78,7 +78,7 @@ fn template(lang: Lang, rules: &Rules, refusal: &Refusal) -> &'static str {
             "A capture by a king comes first: {0} must capture.",
         ),
         Reason::MoreKings { .. } => (
-            "Der Schlag mit den meisten Damen ist Pflicht: {1} kann {3} schlagen statt {4}.",
+            "Der Schlag mit den meisten Damen ist Pflicht: {1} kann mehr Damen schlagen ({3} statt {4}).",
             "You must take the most kings: {0} can take {3}, not {4}.",
         ),
         Reason::KingsFirst => (
@@ -161,10 +161,7 @@ fn template(lang: Lang, rules: &Rules, refusal: &Refusal) -> &'static str {
             "Nach diesen Regeln zieht {0} nur gerade, nie schräg.",
             "Under these rules {0} moves only in straight lines, never diagonally.",
         ),
-        Reason::WrongDirection => (
-            "{1} zieht nur schräg auf ein anderes Feld.",
-            "{1} moves only diagonally, to another square.",
-        ),
+        Reason::WrongDirection => ("{1} zieht nur schräg.", "{1} moves only diagonally."),
     };
     lang.pick(de, en)
 }

@@ -135,11 +135,11 @@ pub fn priority(lang: Lang, priority: Priority, first: bool) -> &'static str {
         ),
         Priority::MostKings => lang.pick(
             "Danach zählt, welcher Schlag mehr Damen nimmt.",
-            "After that, the capture that takes more kings wins.",
+            "Next, the capture that takes more kings comes first.",
         ),
         Priority::KingsFirst => lang.pick(
             "Zuletzt zählt, welcher früher auf eine Dame trifft.",
-            "Last, the one that meets a king sooner.",
+            "Finally, the one that meets a king sooner comes first.",
         ),
         _ => "",
     }

@@ -116,16 +116,16 @@ fn outcomes_follow_the_goal_and_label_house_rules() {
     let win = Outcome::Win(Color::White, Win::NoPieces);
     assert_eq!(
         outcome(De, &usual, win),
-        "Weiß gewinnt: Schwarz hat keine Steine mehr."
+        "Weiß gewinnt. Schwarz hat keine Steine mehr."
     );
     assert_eq!(
         outcome(De, &giveaway, win),
-        "Weiß gewinnt: Weiß ist alle Steine losgeworden."
+        "Weiß gewinnt. Weiß ist alle Steine losgeworden."
     );
     let repeated = Outcome::Draw(Draw::Repetition(3));
     assert_eq!(
         outcome(De, &usual, repeated),
-        "Remis: Dieselbe Stellung zum 3. Mal."
+        "Remis. Dieselbe Stellung zum 3. Mal."
     );
     assert_eq!(
         outcome(En, &family, repeated),

@@ -32,7 +32,7 @@ pub fn marks(lang: Lang) -> Vec<(&'static str, &'static str)> {
             "?! dubious",
         ],
     );
-    [("", lang.pick("keine", "none"))]
+    [("", lang.pick("keines", "none"))]
         .into_iter()
         .chain(MARKS.into_iter().zip(names))
         .collect()
@@ -75,9 +75,9 @@ pub fn spoken(lang: Lang, rules: &Rules, study: &Study) -> String {
     let mut sentences = vec![outline::readable(&node.notes().before)];
     sentences.push(match study.scene().last {
         Some(ply) => spoken_move(lang, rules, &ply.before, &ply.route),
-        None if study.at == Record::ROOT => {
-            lang.pick("Anfangsstellung.", "First position.").to_owned()
-        }
+        None if study.at == Record::ROOT => lang
+            .pick("Anfangsstellung.", "Starting position.")
+            .to_owned(),
         None => [super::new_position(lang), "."].concat(),
     });
     let written = outline::marks(node.notes());
