@@ -1,5 +1,6 @@
 //! Dame's page. Only `browser` and `components` need a browser; the rest is plain Rust.
 
+pub mod choices;
 pub mod coach;
 pub mod play;
 pub mod practice;

@@ -15,6 +15,10 @@ pub fn take_fragment() -> Option<String> {
     Some(fragment)
 }
 
+pub fn reload() {
+    _ = window().location().reload();
+}
+
 /// The link to this page with the given fragment, which starts with `#`.
 pub fn absolute(fragment: &str) -> String {
     let mut href = window().location().href().unwrap_or_default();

@@ -140,7 +140,7 @@ impl OfflineCopy {
         if registration.waiting().is_some() {
             (self.report)(News::UpdateAvailable);
         } else if self.updating.get() {
-            return drop(window().location().reload());
+            return super::address::reload();
         }
         drop(active.post_message(&build_id().into()));
     }

@@ -4,7 +4,8 @@ use dame_rules::{Color, Game};
 use dame_worker::{Review, Severity, Verdict};
 
 use super::Mistake;
-use crate::play::{Opponent, Setup};
+use crate::choices::Opponent;
+use crate::play::Setup;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {

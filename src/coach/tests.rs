@@ -2,7 +2,8 @@ use dame_rules::{Color, Game, Goal, Position, Rules, VARIANTS};
 use dame_worker::{Fault, Line, Motive, Review, Severity, Trade, Verdict};
 
 use super::*;
-use crate::play::{Opponent, Setup};
+use crate::choices::Opponent;
+use crate::play::Setup;
 use crate::text::Lang;
 use crate::text::coach::Voice;
 

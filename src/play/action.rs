@@ -2,7 +2,8 @@
 
 use dame_rules::{Color, Route};
 
-use super::{Opponent, Play, Ticket, Trouble};
+use super::{Play, Ticket, Trouble};
+use crate::choices::Opponent;
 use crate::store::Ending;
 
 #[derive(Clone, Debug)]

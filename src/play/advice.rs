@@ -2,7 +2,8 @@
 
 use dame_rules::{Game, Surprise};
 
-use super::{Opponent, Ply, Settings};
+use super::Ply;
+use crate::choices::{Opponent, Settings};
 use crate::store::Score;
 
 /// This many wins or losses in a row are a run.

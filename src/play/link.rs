@@ -2,7 +2,8 @@
 
 use dame_rules::{Color, FenError, Game, HouseRules, MoveError, Rules, Squares, UnknownRules};
 
-use super::{Opponent, View};
+use super::View;
+use crate::choices::Opponent;
 
 /// Longer fragments are refused unread.
 pub const MOST_BYTES: usize = 20_000;

@@ -4,8 +4,6 @@ mod action;
 pub mod advice;
 pub mod board;
 pub mod link;
-mod opponent;
-mod settings;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -15,8 +13,6 @@ mod view;
 pub use action::{Action, Change};
 pub use board::{Lock, Ply, Scene};
 pub use link::Setup;
-pub use opponent::Opponent;
-pub use settings::{Labels, Settings, Speed, Theme};
 pub use state::{End, Play, Ticket};
 pub use trouble::Trouble;
 pub use view::View;

@@ -2,7 +2,8 @@
 
 use dame_rules::{Color, Countdown, Game, Outcome, Route};
 
-use super::{Lock, Opponent, Ply, Scene, Setup, Trouble};
+use super::{Lock, Ply, Scene, Setup, Trouble};
+use crate::choices::Opponent;
 use crate::store::{Ending, SavedGame, Slot};
 
 /// A draw counter is shown once it has no more than this many plies to run.

@@ -1,6 +1,7 @@
 use dame_rules::{Color, Game, Route, Rules, VARIANTS};
 
 use super::*;
+use crate::choices::Opponent;
 use crate::store::{Ending, Slot};
 use crate::text::{Lang, game::status};
 

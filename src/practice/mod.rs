@@ -25,15 +25,7 @@ pub use sketch::Sketch;
 #[cfg(test)]
 pub(crate) fn every_rule_set() -> Vec<dame_rules::Rules> {
     let mut all = dame_rules::VARIANTS.to_vec();
-    let switches = [
-        "backwards",
-        "flying",
-        "behind",
-        "most",
-        "crown",
-        "black",
-        "two-rows",
-    ];
+    let switches = dame_rules::HouseRules::SWITCHES;
     for bits in 0..1 << switches.len() {
         let on = switches
             .iter()

@@ -4,7 +4,7 @@ use dame_rules::{Color, Game, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::format::{self, Unreadable};
-use crate::play::Opponent;
+use crate::choices::Opponent;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedGame {
@@ -22,7 +22,7 @@ pub struct SavedGame {
     pub side: Color,
     pub opponent: Opponent,
     pub flipped: bool,
-    /// Whether the user had a hint, took a move back or changed the opponent.
+    /// Whether the user had a hint, took a move back or changed side or opponent midway.
     pub helped: bool,
     pub ending: Option<Ending>,
     /// Milliseconds since 1970.

@@ -4,7 +4,7 @@ use dame_rules::Color;
 
 use super::notes::{Row, Table};
 use super::{GameResult, SavedGame, Slot, Store, keys};
-use crate::play::Opponent;
+use crate::choices::Opponent;
 
 /// For the user; between two people, for White.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

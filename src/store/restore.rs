@@ -2,7 +2,7 @@
 
 use super::notes::{Book, Row, Table};
 use super::{Backup, Item, SavedGame, Slot, Store, Unreadable, format, keys, record};
-use crate::play::Settings;
+use crate::choices::Settings;
 
 /// What a backup added.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

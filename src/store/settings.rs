@@ -1,7 +1,7 @@
 //! Storing the settings.
 
 use super::{Store, format, keys};
-use crate::play::Settings;
+use crate::choices::Settings;
 
 impl Store {
     pub fn settings(&mut self) -> Settings {

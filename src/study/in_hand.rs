@@ -3,7 +3,8 @@
 use dame_files::MOST_SHOWN_MOVES;
 use dame_rules::{Color, Game, Item, Node, Outcome, Record, Route, Rules};
 
-use crate::play::{Opponent, Ply, Scene, Setup};
+use crate::choices::Opponent;
+use crate::play::{Ply, Scene, Setup};
 
 #[derive(Clone, Debug)]
 pub struct Study {

@@ -5,7 +5,7 @@ use dame_rules::{Color, Record, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::Study;
-use crate::play::Opponent;
+use crate::choices::Opponent;
 
 pub const MOST_EARLIER: usize = 20;
 /// Raise it with any change that an older build would misread or drop, and add a fixture.

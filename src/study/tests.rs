@@ -2,9 +2,10 @@ use dame_rules::{Color, Game, Piece, Record, Rules};
 
 use super::outline::{self, Part};
 use super::*;
-use crate::play::Opponent;
+use crate::choices::Opponent;
 use crate::store::{Ending, SavedGame};
 use crate::text::Lang;
+use crate::text::study::tags_of_saved;
 
 const FIXTURE: &str = include_str!("fixtures/study-1.json");
 
@@ -199,7 +200,7 @@ fn a_win_for_black_is_scored_by_who_starts() {
         let game = Game::from(code.parse::<Rules>().unwrap());
         let mut saved = SavedGame::new(String::new(), &game, Color::White, Opponent::Hard);
         saved.ending = Some(Ending::Resigned(Color::White));
-        let tags = tags::of_saved(Lang::En, &saved, "2024.12.31".into());
+        let tags = tags_of_saved(Lang::En, &saved, "2024.12.31".into());
         let values: Vec<&str> = tags.iter().map(|(_, value)| value.as_str()).collect();
         assert_eq!(values, ["2024.12.31", "Me", "Computer (Hard)", expected]);
     }

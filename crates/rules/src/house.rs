@@ -35,7 +35,8 @@ impl HouseRules {
     /// The [`Rules::id`] of all house rules.
     pub const ID: &str = "custom";
 
-    pub(crate) const SWITCHES: [&str; 7] = [
+    /// The words that turn the switches on, as in `custom:flying.most`.
+    pub const SWITCHES: [&str; 7] = [
         "backwards",
         "flying",
         "behind",

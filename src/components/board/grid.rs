@@ -5,8 +5,8 @@ use leptos::{html, prelude::*};
 use web_sys::{Element, Event};
 
 use super::{BoardState, drag::Drag, drawing, keys};
+use crate::choices::Labels;
 use crate::components::widgets::aria;
-use crate::play::Labels;
 use crate::play::board::{Frame, Layout, Look};
 use crate::text::game::board as text;
 

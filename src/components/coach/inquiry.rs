@@ -15,7 +15,7 @@ use crate::components::{App, use_app};
 use crate::play::Setup;
 use crate::practice::remember_mistakes;
 use crate::text::coach as text;
-use crate::text::game::trouble;
+use crate::text::game::{shell, trouble};
 
 thread_local! {
     /// The latest review, so that coming back from another try costs no second wait.
@@ -114,7 +114,7 @@ impl Inquiry {
         };
         let label = Signal::derive(move || {
             let phrase = if percent().is_some() {
-                text::cancel
+                shell::cancel
             } else {
                 text::restart
             };

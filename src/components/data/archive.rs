@@ -12,6 +12,7 @@ use crate::components::{App, study, use_app};
 use crate::store::{Item, archive};
 use crate::text::data::archive as text;
 use crate::text::rules::{name_of, picker};
+use crate::text::study::files::save_all;
 
 const PAGE: usize = 10;
 
@@ -75,7 +76,7 @@ impl Shelf {
             let entry = |(place, item): (usize, &Item)| self.entry(place, &item.1);
             self.page.read().iter().enumerate().map(entry).collect()
         });
-        let export = icon_button(Icon::Download, app.t(text::export), "", move || {
+        let export = icon_button(Icon::Download, app.t(save_all), "", move || {
             let keys = untrack(|| self.chosen());
             spawn_local(async move {
                 let items = stored::games(&keys).await;

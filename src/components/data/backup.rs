@@ -6,7 +6,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
 use super::parts::{confirmed, group, paragraph, redrawn, section, status_line};
-use crate::browser::{files, storage};
+use crate::browser::{address, files, storage};
 use crate::components::widgets::{Icon, button, focus, icon_button};
 use crate::components::{App, use_app};
 use crate::play::View;
@@ -107,7 +107,7 @@ async fn restore(lang: Lang, file: File) -> String {
 fn delete_all() {
     spawn_local(async {
         storage::backup::delete_all().await;
-        _ = window().location().reload();
+        address::reload();
     });
 }
 

@@ -4,7 +4,7 @@ use js_sys::{Reflect, WebAssembly::RuntimeError};
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 
-use crate::browser::storage;
+use crate::browser::{address, storage};
 use crate::components::widgets::focus;
 use crate::text::{Lang, data::mishap as text, rules::fill};
 
@@ -57,7 +57,7 @@ fn show() -> Option<()> {
     focus("#panic h1");
     let start_anew = Closure::once_into_js(|| {
         storage::spare().shelve_current_game();
-        _ = window().location().reload();
+        address::reload();
     });
     let button = document.query_selector("#panic button").ok()??;
     button

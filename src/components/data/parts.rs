@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use crate::components::use_app;
 use crate::components::widgets::{button, focus};
-use crate::text::{Lang, data as text};
+use crate::text::{Lang, game::shell};
 
 pub type Phrase = fn(Lang) -> &'static str;
 
@@ -69,7 +69,7 @@ fn any_confirmed([label, question, yes]: [Phrase; 3], act: Arc<dyn Fn() + Send +
             act();
         };
         let question = view! { <p tabindex="-1">{app.t(question)}</p> }.into_any();
-        let cancel = button(app.t(text::cancel), "", close);
+        let cancel = button(app.t(shell::cancel), "", close);
         vec![group(
             "notice",
             vec![question, cancel, button(app.t(yes), "danger", agree)],

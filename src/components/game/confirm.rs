@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{Table, focus_board};
-use crate::components::widgets::{Dialog, button};
+use crate::components::widgets::{Dialog, button, scroll_to_top};
 use crate::play::Action;
 use crate::text::Lang;
 use crate::text::game::controls as text;
@@ -54,7 +54,7 @@ pub fn confirmation(table: Table) -> AnyView {
         }
         asking.set(None);
         // The button may be far below the board and the result.
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+        scroll_to_top();
         focus_board();
     };
     view! {

@@ -5,7 +5,8 @@ use leptos::prelude::*;
 
 use super::Table;
 use crate::browser::storage;
-use crate::play::{Action, Opponent, Play, Settings, Setup, View};
+use crate::choices::{Opponent, Settings};
+use crate::play::{Action, Play, Setup, View};
 use crate::store::{SavedGame, Slot};
 use crate::text::game::controls as text;
 

@@ -5,12 +5,13 @@ use leptos::prelude::*;
 
 use super::confirm::{Question, confirmation};
 use super::{Table, moves::moves_card, notes::notes, status::status_line, use_table};
+use crate::choices::Opponent;
 use crate::components::board::{Board, BoardState};
 use crate::components::guide::RulePicker;
 use crate::components::shell::{Part, extra};
 use crate::components::widgets::{Icon, action, icon_button, select};
 use crate::components::{coach, data};
-use crate::play::{Action, Opponent, Play, Ply};
+use crate::play::{Action, Play, Ply};
 use crate::text::coach as coach_text;
 use crate::text::game::{controls as text, opponent};
 

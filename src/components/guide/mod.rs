@@ -14,7 +14,7 @@ pub use quiz::Quiz;
 pub use rule_picker::RulePicker;
 
 use crate::components::board::Diagram;
-use crate::components::widgets::focus;
+use crate::components::widgets::{focus, scroll_to_top};
 use crate::components::{App, use_app};
 use crate::play::View;
 use crate::practice::Sketch;
@@ -48,6 +48,6 @@ fn play_by(app: App, on_choose: Callback<Rules>, rules: Rules) {
 pub fn go_to_board() {
     request_animation_frame(|| {
         focus(".stage-board [tabindex='0']");
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+        scroll_to_top();
     });
 }

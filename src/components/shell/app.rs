@@ -6,7 +6,8 @@ use leptos::prelude::*;
 use super::{Panel, announcer::Announcer};
 use crate::browser::sound::{self, Sound};
 use crate::browser::{address, device, storage};
-use crate::play::{Labels, Settings, Setup, View};
+use crate::choices::{Labels, Settings};
+use crate::play::{Setup, View};
 use crate::text::Lang;
 
 #[derive(Clone, Copy)]

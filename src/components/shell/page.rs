@@ -9,7 +9,7 @@ use crate::browser::address;
 use crate::components::data;
 use crate::components::game::{Table, game_view};
 use crate::components::offline::{OfflineStatus, UpdateNotice};
-use crate::components::widgets::{Icon, button, focus, icon_button, notice};
+use crate::components::widgets::{Icon, button, focus, icon_button, notice, scroll_to_top};
 use crate::play::View;
 use crate::text::game::shell as text;
 
@@ -40,7 +40,7 @@ fn page() -> AnyView {
     Effect::new(move |shown: Option<()>| {
         view.track();
         if shown.is_some() {
-            window().scroll_to_with_x_and_y(0.0, 0.0);
+            scroll_to_top();
             focus("h1");
         }
     });

@@ -10,7 +10,6 @@ use leptos::prelude::*;
 use crate::browser::{files, pdn::PdnWorker};
 use crate::components::App;
 use crate::store::SavedGame;
-use crate::study::tags;
 use crate::text::{Lang, study as text};
 
 thread_local! {
@@ -50,7 +49,7 @@ pub(super) fn tags_of(lang: Lang, saved: &SavedGame) -> Vec<(String, String)> {
         day.get_month() + 1,
         day.get_date()
     );
-    tags::of_saved(lang, saved, date)
+    text::tags_of_saved(lang, saved, date)
 }
 
 /// Each export has a worker of its own, so that a file being read does not hold it up.

@@ -8,7 +8,7 @@ use super::parts::{self, details, group, line, text_area, text_field, when};
 use super::{input, library};
 use crate::components::widgets::{Icon, action, aria, button, focus, icon_button, select};
 use crate::text::study::files as text;
-use crate::text::{Lang, coach, rules};
+use crate::text::{Lang, game::shell, rules};
 
 pub fn card(desk: Desk) -> AnyView {
     let app = desk.app;
@@ -187,7 +187,7 @@ pub fn progress(desk: Desk) -> AnyView {
                     {app.t(text::working)}
                     <progress max="100" value=move || file.read().progress.unwrap_or(0).to_string()></progress>
                 </label>
-                {button(app.t(coach::cancel), "", cancel)}
+                {button(app.t(shell::cancel), "", cancel)}
             </div>
         }
         .into_any()

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::browser::clipboard;
 use crate::components::App;
+use crate::components::widgets::scroll_to_top;
 use crate::text::study as text;
 
 pub fn group(class: &'static str, children: Vec<AnyView>) -> AnyView {
@@ -62,7 +63,7 @@ pub fn text_area(
 /// Shows the banner, which is at the top of the page.
 pub fn complain(app: App, sentence: String) {
     app.notify(sentence);
-    window().scroll_to_with_x_and_y(0.0, 0.0);
+    scroll_to_top();
 }
 
 /// What a card says about the last thing done in it.

@@ -7,10 +7,10 @@ use super::desk::Desk;
 use super::parts::{Feedback, group, line};
 use super::{position, tree};
 use crate::components::board::piece_icon;
-use crate::components::widgets::{button, focus, select};
+use crate::components::widgets::{button, focus, scroll_to_top, select};
 use crate::study::{Draft, Study, check};
 use crate::text::rules::{self, fill, side};
-use crate::text::{coach, study as text};
+use crate::text::{game::shell, study as text};
 
 pub fn begin(desk: Desk) {
     let draft = untrack(|| desk.with(|study| Draft::new(study.rules(), *study.node().position())));
@@ -19,7 +19,7 @@ pub fn begin(desk: Desk) {
         .announce(text::how_to_set_up(desk.app.lang.get_untracked()));
     request_animation_frame(|| {
         focus(".study-palette :checked");
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+        scroll_to_top();
     });
 }
 
@@ -131,7 +131,7 @@ pub fn panel(desk: Desk) -> AnyView {
         group(
             "actions",
             vec![
-                button(app.t(coach::cancel), "", cancel),
+                button(app.t(shell::cancel), "", cancel),
                 button(app.t(text::done), "primary", finish),
             ],
         ),

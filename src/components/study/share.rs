@@ -8,9 +8,10 @@ use super::desk::Desk;
 use super::export::export_sheets;
 use super::parts::{self, Feedback, group, text_field};
 use crate::browser::address;
+use crate::choices::Opponent;
 use crate::components::game::use_table;
 use crate::components::widgets::{Icon, action, icon_button, select};
-use crate::play::{Opponent, Setup, View, link};
+use crate::play::{Setup, View, link};
 use crate::study::{Action, Study, tags};
 use crate::text::game::{controls, opponent};
 use crate::text::rules::side;
@@ -106,7 +107,7 @@ pub fn card(desk: Desk) -> AnyView {
         move || {
             let fragment = link::write(&untrack(|| desk.with(game)).into(), View::Study);
             if fragment.len() > link::MOST_BYTES {
-                return feedback.say(text::link_too_long(app.lang.get_untracked()).to_owned());
+                return feedback.say(controls::link_too_long(app.lang.get_untracked()).to_owned());
             }
             feedback.copy(address::absolute(&fragment));
         }

@@ -8,7 +8,7 @@ use web_sys::HtmlElement;
 use super::desk::Desk;
 use super::parts::{group, line, when};
 use crate::components::board::{BoardState, MoveField};
-use crate::components::widgets::{Icon, action, aria, focus};
+use crate::components::widgets::{Icon, action, aria, focus, scroll_to_top};
 use crate::study::outline::{self, Paragraph, Part};
 use crate::study::{Action, Step};
 use crate::text::game::board;
@@ -164,7 +164,7 @@ pub fn show_game() {
             .and_then(|element| element.closest(".study-neighbours, select").ok()?);
         if in_use.is_none() {
             focus(".study-game h2");
-            window().scroll_to_with_x_and_y(0.0, 0.0);
+            scroll_to_top();
         }
     });
 }

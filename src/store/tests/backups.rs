@@ -1,5 +1,5 @@
 use super::*;
-use crate::play::{Settings, Theme};
+use crate::choices::{Settings, Theme};
 
 const BACKUP_1: &str = include_str!("../fixtures/backup-1.json");
 const GAME_1: &str = include_str!("../fixtures/game-1.json");

@@ -1,5 +1,5 @@
 use super::*;
-use crate::play::Settings;
+use crate::choices::Settings;
 
 #[test]
 fn blocked_storage_keeps_games_for_as_long_as_the_page_lives() {

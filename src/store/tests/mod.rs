@@ -9,7 +9,7 @@ use std::{cell::Cell, rc::Rc};
 use dame_rules::{Color, Game, Rules};
 
 use super::*;
-use crate::play::Opponent;
+use crate::choices::Opponent;
 
 const BRAZILIAN: Slot = Slot::Variant("brazilian");
 const OPENING: [&str; 4] = ["22-18", "11-15", "18x11", "8x15"];

@@ -29,7 +29,6 @@ phrases! {
         "Diese Partie hat noch keine Züge. Einen Rückblick gibt es am Ende jeder Partie, im Archiv und in der Analyse.",
         "This game has no moves yet. You can get a review at the end of any game, in the archive and in the study view.";
     reviewing: "Der Computer prüft die Züge …", "The computer is checking the moves …";
-    cancel: "Abbrechen", "Cancel";
     cancelled: "Der Rückblick wurde abgebrochen.", "The review was cancelled.";
     restart: "Noch einmal", "Start again";
     finished: "Der Rückblick ist fertig.", "The review is ready.";

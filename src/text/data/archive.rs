@@ -11,7 +11,6 @@ phrases! {
     all_rules: "Alle Regeln", "All rules";
     newer: "Neuere", "Newer";
     older: "Ältere", "Older";
-    export: "Alle als PDN speichern", "Save all as PDN";
     to_list: "Zur Liste", "To the list";
     play_on: "Weiterspielen", "Play on";
     start: "Anfangsstellung", "Starting position";

@@ -6,7 +6,6 @@ pub mod mishap;
 pub mod record;
 
 crate::text::phrases! {
-    cancel: "Abbrechen", "Cancel";
     download: "Herunterladen", "Download";
     delete: "Löschen", "Delete";
     yes_delete: "Ja, löschen", "Yes, delete";

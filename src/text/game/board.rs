@@ -150,9 +150,6 @@ fn pieces_of(lang: Lang, rules: &Rules, position: &Position, side: Color) -> Str
     fill(template, &[&rules::side(lang, side), &groups.join("; ")])
 }
 
-/// An opening move shows the form without giving away a move of the position.
 pub fn example_move(lang: Lang, rules: &Rules) -> String {
-    let opening = rules.legal_routes(&rules.start());
-    let example = opening.first().map(|route| rules.write_route(route));
-    lang.pick("z. B. ", "e.g. ").to_owned() + &example.unwrap_or_default()
+    lang.pick("z. B. ", "e.g. ").to_owned() + &rules::example_route(rules)
 }

@@ -2,7 +2,8 @@
 
 use dame_rules::Color;
 
-use crate::play::{Opponent, advice::RUN};
+use crate::choices::Opponent;
+use crate::play::advice::RUN;
 use crate::text::rules::fill;
 use crate::text::{Lang, phrases};
 

@@ -10,7 +10,8 @@ pub mod status;
 use dame_worker::Failure;
 
 use super::Lang;
-use crate::play::{Opponent, Trouble};
+use crate::choices::Opponent;
+use crate::play::Trouble;
 
 pub fn opponent(lang: Lang, opponent: Opponent) -> &'static str {
     match opponent {

@@ -1,6 +1,6 @@
 //! Sentences of the settings dialog.
 
-use crate::play::{Labels, Speed, Theme};
+use crate::choices::{Labels, Speed, Theme};
 use crate::text::{Lang, phrases};
 
 phrases! {

@@ -5,6 +5,7 @@ use crate::text::{Lang, phrases};
 
 phrases! {
     menu: "Menü", "Menu";
+    cancel: "Abbrechen", "Cancel";
     close: "Schließen", "Close";
     to_game: "Zur Partie", "To the game";
     settings: "Einstellungen", "Settings";

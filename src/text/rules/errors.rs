@@ -9,6 +9,13 @@ use crate::text::Lang;
 /// What a message quotes of a link is cut to this many characters.
 const LONGEST_QUOTE: usize = 30;
 
+/// An opening move shows the form without giving away a move of the position.
+pub fn example_route(rules: &Rules) -> String {
+    let opening = rules.legal_routes(&rules.start());
+    let example = opening.first().map(|route| rules.write_route(route));
+    example.unwrap_or_default()
+}
+
 pub fn move_error(lang: Lang, rules: &Rules, position: &Position, error: &MoveError) -> String {
     match error {
         MoveError::Unreadable => {
@@ -16,10 +23,7 @@ pub fn move_error(lang: Lang, rules: &Rules, position: &Position, error: &MoveEr
                 "Das ist kein Zug. Schreiben Sie Start- und Zielfeld, etwa so: {0}.",
                 "That is not a move. Write the first and the last square, like this: {0}.",
             );
-            // An opening move shows the form without giving away a move of this position.
-            let opening = rules.legal_routes(&rules.start());
-            let example = opening.first().map(|route| rules.write_route(route));
-            fill(template, &[&example.unwrap_or_default()])
+            fill(template, &[&example_route(rules)])
         }
         MoveError::UnknownSquare(name) => unknown_square(lang, *name),
         MoveError::Illegal(refused) => refusal(lang, rules, position, refused),

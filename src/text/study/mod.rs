@@ -7,8 +7,9 @@ use dame_rules::{Color, Record};
 
 use super::rules::{self, fill, side};
 use super::{Lang, game, phrases};
-use crate::play::Opponent;
-use crate::study::{Impossible, MOST_EARLIER};
+use crate::choices::Opponent;
+use crate::store::SavedGame;
+use crate::study::{Impossible, MOST_EARLIER, tags};
 
 phrases! {
     save_pdn: "Als PDN speichern", "Save as PDN";
@@ -59,7 +60,6 @@ phrases! {
     link_to_position: "Link zur Stellung", "Link to the position";
     copied: "In die Zwischenablage kopiert.", "Copied to the clipboard.";
     copy_by_hand: "Der Browser erlaubt das Kopieren nicht. Bitte kopieren Sie selbst: ", "The browser does not allow copying. Please copy this yourself: ";
-    link_too_long: "Diese Partie ist zu lang für einen Link. Speichern Sie sie als PDN.", "This game is too long for a link. Save it as PDN.";
     empty_link: "Dieser Link enthält keine Partie und keine Stellung.", "This link holds no game and no position.";
 
     earlier: "Frühere Analysen", "Earlier studies";
@@ -86,8 +86,22 @@ pub fn key_help(lang: Lang) -> [(&'static str, &'static str); 5] {
     )
 }
 
-/// The name of one side in a game of the user's own.
-pub fn player(lang: Lang, of: Color, user: Color, opponent: Opponent) -> String {
+/// The tags of a game of the user's own. `date` is the day on which the game began, as `2024.12.31`.
+pub fn tags_of_saved(lang: Lang, saved: &SavedGame, date: String) -> Vec<(String, String)> {
+    let name = |side| player(lang, side, saved.side, saved.opponent);
+    let result = saved
+        .winner()
+        .map_or("*", |winner| tags::result(&saved.rules, winner));
+    let tags = [
+        ("Date", date),
+        ("White", name(Color::White)),
+        ("Black", name(Color::Black)),
+        ("Result", result.to_owned()),
+    ];
+    tags.map(|(name, value)| (name.to_owned(), value)).into()
+}
+
+fn player(lang: Lang, of: Color, user: Color, opponent: Opponent) -> String {
     if !opponent.is_computer() {
         side(lang, of).to_owned()
     } else if of == user {

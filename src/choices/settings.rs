@@ -3,8 +3,7 @@
 use dame_rules::{HouseRules, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::Opponent;
-use crate::text::Lang;
+use super::{Lang, Opponent};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -37,7 +36,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             lang: None,
-            variant: "brazilian".into(),
+            variant: Rules::default().id.into(),
             house_rules: String::new(),
             in_link_slot: false,
             opponent: Opponent::default(),
