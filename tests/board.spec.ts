@@ -211,3 +211,20 @@ test("settings change labels, theme and language, finish captures, and last", as
   await square(page, 29).click();
   await expect(plies(page)).toHaveText(["a1×e5×c7"]);
 });
+
+test("a move makes a sound only once sounds are on", async ({ page }) => {
+  await openGame(page, { opponent: "human" });
+  const tones = await page.evaluateHandle(() => {
+    const tones: number[] = [];
+    OscillatorNode.prototype.start = (when = 0) => void tones.push(when);
+    return tones;
+  });
+  await clickSquares(page, 24, 20);
+  await expect(plies(page)).toHaveCount(1);
+  await openMenu(page, "Einstellungen");
+  expect(await tones.jsonValue()).toEqual([]);
+  await page.getByLabel("Leise Töne").check();
+  await press(page, "Escape");
+  await clickSquares(page, 9, 13);
+  await expect.poll(() => tones.jsonValue()).not.toEqual([]);
+});

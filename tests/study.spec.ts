@@ -91,9 +91,24 @@ test("the computer shows three lines and an arrow, and rests while the tab is hi
   await expect.poll(lastJob).toBe("Cancel");
 });
 
-test("an ending gets an exact verdict", async ({ page }) => {
+test("an ending gets an exact verdict, and its tables are kept", async ({ page }) => {
+  test.slow();
   await open(page, "view=study&variant=english&fen=W:WK14,K15:BK1");
   await expect(page.locator("#study-verdict")).toHaveText(/^Weiß gewinnt in \d+$/, { timeout: 60_000 });
+  const verdict = await page.locator("#study-verdict").innerText();
+
+  const storedBytes = () =>
+    page.evaluate(async () => {
+      const result = <T>(request: IDBRequest<T>) =>
+        new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await result(indexedDB.open("dame.endgames"));
+      const bytes = await result(database.transaction("tables").objectStore("tables").get("english"));
+      database.close();
+      return (bytes as Uint8Array | undefined)?.length ?? 0;
+    });
+  await expect.poll(storedBytes, { timeout: 120_000 }).toBeGreaterThan(6_000_000);
+  await page.reload();
+  await expect(page.locator("#study-verdict")).toHaveText(verdict, { timeout: 60_000 });
 });
 
 test("links, playing on and Back leave the running game alone", async ({ page, context }) => {

@@ -33,6 +33,31 @@ test("the worker's speed against the native engine's", async ({ page }) => {
   note("scalar worker / native", median(rounds.map(({ native, scalar }) => scalar / native)));
 });
 
+test("a new request in the middle of Schwer's search, while endgames are solved", async ({ page }) => {
+  await open(page, "opponent=human");
+  const waits = await page.evaluate(async () => {
+    const worker = new Worker(`app/${document.documentElement.dataset.build}/engine_simd.js`);
+    const start = "W:W21,22,27,30:B3,6,11,12";
+    const play = (id: number, level: string) =>
+      new Promise<void>((resolve) => {
+        worker.onmessage = ({ data }) => JSON.parse(data).Done?.id === id && resolve();
+        worker.postMessage(JSON.stringify({ Start: { id, rules: "brazilian", start, moves: [], job: { Play: { level, seed: 1 } } } }));
+      });
+    await play(0, "beginner");
+    const waits = [];
+    for (let id = 1; id < 40; id += 2) {
+      void play(id, "hard");
+      await new Promise((resolve) => setTimeout(resolve, 100 + 7 * id));
+      const began = performance.now();
+      worker.postMessage(JSON.stringify({ Cancel: id }));
+      await play(id + 1, "beginner");
+      waits.push(performance.now() - began);
+    }
+    return waits;
+  });
+  atMost("slowest answer to a new request, ms", Math.max(...waits), 100);
+});
+
 test("the worker's memory after Schwer has played every variant and the analysis has solved endgames", async ({ page }) => {
   await open(page, "opponent=hard");
   for (const variant of await choices(page, "variant")) {
