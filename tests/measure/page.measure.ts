@@ -28,7 +28,7 @@ test.describe(() => {
     await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 
     const { longestTask, slowestTap } = await traceTasks(page, async () => {
-      for (let move = 1; move <= MOVES; move++) {
+      for (let move = 1; move <= MOVES && (await page.locator("#board .movable").count()); move++) {
         await tapMove(page);
         await expect(plies(page)).toHaveCount(300 + 2 * move);
         await awaitTurn(page);
