@@ -36,7 +36,7 @@ test("the record tells a win with help, counts a game once, and can be reset", a
   await button(page, "Ja, zurücksetzen").click();
   await expect(page.getByRole("heading", { name: "Bilanz" })).toBeFocused();
   await reload(page);
-  await expect(page.locator("#record")).toContainText("noch keine Partie");
+  await expect(page.locator("#record")).toContainText("noch keine Ergebnisse");
 });
 
 test("a backup of version 1 opens, and its archive can be browsed and replayed", async ({ page }) => {

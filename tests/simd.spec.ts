@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { askWorker, exchangeMoves } from "./support/computer.ts";
 import { expect, open, test } from "./support/fixtures.ts";
+import { dropdown } from "./support/game.ts";
 
 const workers = (page: Page) => page.workers().map((worker) => worker.url().split("/").at(-1));
 
@@ -11,6 +12,8 @@ test("a browser without SIMD plays against the scalar worker", async ({ page }) 
 
   await page.addInitScript(() => (WebAssembly.validate = () => false));
   await page.reload();
+  // A fresh game, since a forced reply would need no worker.
+  await dropdown(page, "variant").selectOption("international");
   await exchangeMoves(page);
   expect(workers(page)).toEqual(["engine.js"]);
 });
