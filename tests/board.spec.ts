@@ -70,10 +70,12 @@ test.describe("on a phone", () => {
   test("the example by touch, with an unsteady tap and a drag", async ({ page, context }) => {
     await openGame(page, EXAMPLE);
     const device = await context.newCDPSession(page);
+    /** A flick, dated so that it is quick enough to start a fling on any machine. */
     const stroke = async (from: { x: number; y: number }, to: { x: number; y: number }) => {
-      await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
-      await device.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
-      await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      const start = Date.now() / 1000;
+      await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from], timestamp: start });
+      await device.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to], timestamp: start + 0.004 });
+      await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: start + 0.008 });
     };
     const king = await centre(page, 29);
     await stroke(king, { x: king.x + 12, y: king.y - 12 });

@@ -1,7 +1,7 @@
 //! Dragging, as an extra: a click is always enough.
 
 use dame_rules::Square;
-use leptos::ev::{MouseEvent, PointerEvent};
+use leptos::ev::{MouseEvent, PointerEvent, TouchEvent};
 use leptos::prelude::*;
 
 use super::grid::Grid;
@@ -101,6 +101,13 @@ impl Drag {
             }
         }
         self.pulled.set(Some((x, y)));
+    }
+
+    /// A flick would otherwise start a fling, unseen, and Chromium spends the next tap on stopping it.
+    pub fn claim_touch(self, event: &TouchEvent) {
+        if self.pulled.read_untracked().is_some() && event.cancelable() {
+            event.prevent_default();
+        }
     }
 
     pub fn release(self, event: &PointerEvent) {

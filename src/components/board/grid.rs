@@ -108,6 +108,7 @@ pub fn Board(
                 on:focusin=move |event| cursor.set(grid.square_of(&event))
                 on:pointerdown=move |event| drag.press(&event)
                 on:pointermove=move |event| drag.pull(&event)
+                on:touchmove=move |event| drag.claim_touch(&event)
                 on:pointerup=move |event| drag.release(&event)
                 on:pointercancel=move |_| drag.cancel()
             >
