@@ -2,9 +2,10 @@
 import { writeFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import {
-  archivedGames, banner, databaseKeys, dialog, downloaded, fixture, inDialog, localItems, openData, recordOf, reload,
+  archivedGames, banner, dialog, downloaded, fixture, inDialog, localItems, openData, recordOf, reload,
   resign, restore, seed,
 } from "./support/data.ts";
+import { databaseKeys } from "./support/database.ts";
 import { expect, expectAccessible, open, started, test } from "./support/fixtures.ts";
 import { button, openGame, openMenu, playMove, plies } from "./support/game.ts";
 

@@ -1,7 +1,8 @@
 // Seeded random actions in up to two tabs, checked after each one against a model of what should be stored.
 import assert from "node:assert/strict";
 import type { Page } from "@playwright/test";
-import { databaseKeys, reload, secondTab, seed, type StoredGame } from "./support/data.ts";
+import { reload, secondTab, seed, type StoredGame } from "./support/data.ts";
+import { databaseKeys } from "./support/database.ts";
 import { expect, open, test } from "./support/fixtures.ts";
 import { goOffline, goOnline, offlineReady } from "./support/offline.ts";
 

@@ -1,9 +1,10 @@
 // No mishap loses a game: blocked or full storage, bad saves, a second tab, closing, a panic.
 import type { Page } from "@playwright/test";
 import {
-  archivedGames, banner, databaseKeys, dialog, downloaded, fixture, inDialog, localItems, openData, recordOf, reload,
+  archivedGames, banner, dialog, downloaded, fixture, inDialog, localItems, openData, recordOf, reload,
   resign, secondTab, seed, storedGame,
 } from "./support/data.ts";
+import { databaseKeys } from "./support/database.ts";
 import { expect, expectAccessible, open, started, test } from "./support/fixtures.ts";
 import { awaitTurn, button, clickSquares, EXAMPLE_FEN, openGame, openMenu, playMove, plies, square } from "./support/game.ts";
 

@@ -1,4 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
+import { objectStore } from "./support/database.ts";
 import { expect, expectAccessible, open, started, test } from "./support/fixtures.ts";
 import { LIVE_REGION, button, moveTexts, openGame, openMenu, playMove, readBoard } from "./support/game.ts";
 import { downloaded, fen, moves, play, shown } from "./support/study.ts";
@@ -97,15 +98,9 @@ test("an ending gets an exact verdict, and its tables are kept", async ({ page }
   await expect(page.locator("#study-verdict")).toHaveText(/^Weiß gewinnt in \d+$/, { timeout: 60_000 });
   const verdict = await page.locator("#study-verdict").innerText();
 
+  const tables = await objectStore(page, "dame.endgames", "tables");
   const storedBytes = () =>
-    page.evaluate(async () => {
-      const result = <T>(request: IDBRequest<T>) =>
-        new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const database = await result(indexedDB.open("dame.endgames"));
-      const bytes = await result(database.transaction("tables").objectStore("tables").get("english"));
-      database.close();
-      return (bytes as Uint8Array | undefined)?.length ?? 0;
-    });
+    tables.evaluate(async (use) => (await use<Uint8Array | undefined>((all) => all.get("english")))?.length ?? 0);
   await expect.poll(storedBytes, { timeout: 120_000 }).toBeGreaterThan(6_000_000);
   await page.reload();
   await expect(page.locator("#study-verdict")).toHaveText(verdict, { timeout: 60_000 });

@@ -1,4 +1,5 @@
 import { expect, type Page } from "@playwright/test";
+import { userData } from "../support/database.ts";
 import { open } from "../support/fixtures.ts";
 import { type GameLink, playToEnd } from "../support/game.ts";
 
@@ -28,21 +29,19 @@ export async function fillArchive(page: Page): Promise<void> {
   await open(page, "variant=international&opponent=human");
   await playToEnd(page);
   await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).not.toContain("dame.archive.");
-  await page.evaluate(async (games) => {
-    const result = <T>(request: IDBRequest<T>) =>
-      new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await result(indexedDB.open("dame.data"));
-    const items = database.transaction("items", "readwrite").objectStore("items");
-    const [[key], [game]] = await Promise.all([result(items.getAllKeys()), result(items.getAll())]);
+  const data = await userData(page);
+  await data.evaluate(async (use, games) => {
+    const [[key], [game]] = await Promise.all([use((items) => items.getAllKeys()), use((items) => items.getAll())]);
     const results = JSON.parse(localStorage["dame.results"]);
     const [id, time, entry] = results.rows[0];
-    for (let copy = 1; copy < games; copy++) {
-      items.put(game.replace(id, id + copy), `${key}${copy}`);
-      results.rows.push([id + copy, time, entry]);
-    }
+    await use((items) => {
+      for (let copy = 1; copy < games; copy++) {
+        items.put(game.replace(id, id + copy), `${key}${copy}`);
+        results.rows.push([id + copy, time, entry]);
+      }
+      return items.count();
+    });
     localStorage["dame.results"] = JSON.stringify(results);
-    await result(items.count());
-    database.close();
   }, ARCHIVE_LIMIT);
   await page.goto("about:blank");
 }

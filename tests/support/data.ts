@@ -74,18 +74,3 @@ export async function restore(page: Page, file: string | Buffer): Promise<Locato
   await chooser.setFiles(typeof file === "string" ? file : { name: "a.json", mimeType: "application/json", buffer: file });
   return dialog(page).getByRole("status");
 }
-
-/** The keys in the app's database. */
-export const databaseKeys = (page: Page): Promise<string[]> =>
-  page.evaluate(
-    () =>
-      new Promise<string[]>((resolve) => {
-        const opening = indexedDB.open("dame.data");
-        opening.onupgradeneeded = () => opening.result.createObjectStore("items");
-        opening.onsuccess = () => {
-          const keys = opening.result.transaction("items").objectStore("items").getAllKeys();
-          opening.result.close();
-          keys.onsuccess = () => resolve(keys.result as string[]);
-        };
-      }),
-  );

@@ -76,6 +76,18 @@ impl Level {
         Self::ALL.into_iter().find(|level| level.id == id)
     }
 
+    /// The level with other limits, if it thinks by the clock.
+    #[must_use]
+    pub fn instead_of_its_time(self, limits: Limits) -> Self {
+        match self.thinking {
+            Thinking::Search(own) if own.millis.is_finite() => Self {
+                thinking: Thinking::Search(limits),
+                ..self
+            },
+            _ => self,
+        }
+    }
+
     /// The move to play, or `None` if there is none. A forced move is not pondered.
     pub async fn choose(
         &self,

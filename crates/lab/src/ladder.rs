@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use anyhow::Result;
-use dame_engine::{Endgames, Knowledge, Level, Limits, Stopwatch, Thinking};
+use dame_engine::{Endgames, Knowledge, Level, Limits, Stopwatch};
 use dame_rules::{Game, Rules};
 use fastrand::Rng;
 use pollster::block_on;
@@ -33,13 +33,7 @@ impl Ladder {
     pub fn run(&self) -> Result<()> {
         let rules = &self.variant;
         let knowledge = shipped_knowledge(rules)?.with_endgames(rules, Endgames::MOST_PIECES);
-        let levels = Level::ALL.map(|level| match level.thinking {
-            Thinking::Search(limits) if limits.millis.is_finite() => Level {
-                thinking: Thinking::Search(Limits::millis(self.ms)),
-                ..level
-            },
-            _ => level,
-        });
+        let levels = Level::ALL.map(|level| level.instead_of_its_time(Limits::millis(self.ms)));
         let seat = |level, seed| {
             Seat::new(Opponent {
                 level,

@@ -4,7 +4,7 @@ use dame_files::{Listing, ROWS, Row};
 use leptos::prelude::*;
 
 use super::desk::Desk;
-use super::parts::{self, details, group, line, text_area, text_field, when};
+use super::parts::{self, Lines, details, group, line, text_field, when};
 use super::{input, library};
 use crate::components::widgets::{Icon, action, aria, button, focus, icon_button, select};
 use crate::text::study::files as text;
@@ -15,8 +15,9 @@ pub fn card(desk: Desk) -> AnyView {
     let listing = Memo::new(move |_| desk.library.file.read().listing.clone());
     let pasted = RwSignal::new(String::new());
     let paste = vec![
-        text_area(
+        text_field(
             "paste",
+            Lines::Several,
             app.t(text::paste),
             pasted.into(),
             Box::new(move |text| pasted.set(text)),
@@ -140,6 +141,7 @@ fn games(desk: Desk, listing: Memo<Option<Listing>>) -> AnyView {
         ),
         text_field(
             "search",
+            Lines::One,
             app.t(text::search),
             query,
             Box::new(move |query| library.search(query, 0)),

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::desk::Desk;
-use super::parts::{group, text_area, when};
+use super::parts::{Lines, group, text_field, when};
 use crate::components::widgets::{Icon, action, focus, icon_button, select};
 use crate::study::{Action, outline::MARKS};
 use crate::text::study as text;
@@ -59,8 +59,9 @@ pub fn card(desk: Desk) -> AnyView {
         ),
     ];
     let children = vec![
-        text_area(
+        text_field(
             "comment",
+            Lines::Several,
             app.t(text::comment),
             comment,
             Box::new(move |comment| desk.act(Action::Comment(comment))),

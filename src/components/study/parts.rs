@@ -30,34 +30,28 @@ pub fn when(condition: Signal<bool>, content: Box<dyn Fn() -> AnyView + Send + S
     (move || holds.get().then(|| untrack(&content))).into_any()
 }
 
-pub fn text_field(
-    name: &'static str,
-    label: Signal<&'static str>,
-    value: Signal<String>,
-    on_input: Box<dyn Fn(String)>,
-) -> AnyView {
-    view! {
-        <label class="field">
-            <span>{label}</span>
-            <input name=name autocomplete="off" prop:value=value on:input=move |event| on_input(event_target_value(&event)) />
-        </label>
-    }
-    .into_any()
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lines {
+    One,
+    Several,
 }
 
-pub fn text_area(
+pub fn text_field(
     name: &'static str,
+    lines: Lines,
     label: Signal<&'static str>,
     value: Signal<String>,
     on_input: Box<dyn Fn(String)>,
 ) -> AnyView {
-    view! {
-        <label class="field">
-            <span>{label}</span>
-            <textarea name=name rows="2" prop:value=value on:input=move |event| on_input(event_target_value(&event))></textarea>
-        </label>
-    }
-    .into_any()
+    let changed = move |event| on_input(event_target_value(&event));
+    let input = if lines == Lines::Several {
+        view! { <textarea name=name rows="2" prop:value=value on:input=changed></textarea> }
+            .into_any()
+    } else {
+        view! { <input name=name autocomplete="off" prop:value=value on:input=changed /> }
+            .into_any()
+    };
+    view! { <label class="field"><span>{label}</span>{input}</label> }.into_any()
 }
 
 /// Shows the banner, which is at the top of the page.

@@ -4,7 +4,7 @@ use dame_rules::Game;
 use leptos::prelude::*;
 
 use super::desk::Desk;
-use super::parts::{self, Feedback, group, text_field};
+use super::parts::{self, Feedback, Lines, group, text_field};
 use super::{set_up, tree};
 use crate::components::widgets::{Icon, button, icon_button};
 use crate::text::study as text;
@@ -62,7 +62,7 @@ pub fn fen_form(desk: Desk) -> AnyView {
     let on_input = move |text| typed.set(Some((text, fen.get_untracked())));
     view! {
         <form class="stack" on:submit=submit>
-            {text_field("fen", app.t(text::fen), value, Box::new(on_input))}
+            {text_field("fen", Lines::One, app.t(text::fen), value, Box::new(on_input))}
             <div class="actions">
                 <button type="submit">{app.t(text::use_fen)}</button>
                 {button(app.t(text::copy_fen), "", move || feedback.copy(fen.get_untracked()))}

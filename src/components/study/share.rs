@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::desk::Desk;
 use super::export::export_sheets;
-use super::parts::{self, Feedback, group, text_field};
+use super::parts::{self, Feedback, Lines, group, text_field};
 use crate::browser::address;
 use crate::choices::Opponent;
 use crate::components::game::use_table;
@@ -69,6 +69,7 @@ pub fn card(desk: Desk) -> AnyView {
     let field = |name, label| {
         text_field(
             name,
+            Lines::One,
             label,
             Signal::derive(move || tag(name)),
             Box::new(move |value| desk.act(Action::Tag(name, value))),

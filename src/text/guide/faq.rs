@@ -6,7 +6,7 @@ use super::rule_book::{goal, precedence};
 use super::{Block, Link, Section, paragraphs, rows};
 use crate::practice::{Lesson, Topic};
 use crate::text::Lang;
-use crate::text::rules::{fill, name, summary};
+use crate::text::rules::{fill, free_choice, name, summary};
 
 pub fn section(lang: Lang, rules: &Rules) -> Section {
     let ask = |de, en, answer: &str| Block::Question(lang.pick(de, en), paragraphs(answer));
@@ -63,12 +63,7 @@ pub fn section(lang: Lang, rules: &Rules) -> Section {
 
 fn must_capture(lang: Lang, rules: &Rules) -> String {
     let choice = match rules.priorities {
-        [] => lang
-            .pick(
-                "Unter mehreren Schlägen wählen Sie frei.",
-                "You choose freely between captures.",
-            )
-            .to_owned(),
+        [] => free_choice(lang).to_owned(),
         _ => precedence(lang, rules),
     };
     let template = lang.pick(

@@ -16,4 +16,4 @@ pub use names::{name, name_of, picker};
 pub use outcome::{countdown, draw, outcome, outcome_reason};
 pub use refusal::refusal;
 pub use sentence::{fill, list, squares};
-pub use summary::{priority, set_up, summary};
+pub use summary::{free_choice, priority, set_up, summary};

@@ -70,7 +70,7 @@ fn template(lang: Lang, rules: &Rules, refusal: &Refusal) -> &'static str {
             "Capturing is compulsory: {0} must capture, not just move.",
         ),
         Reason::MorePieces { .. } => (
-            "Der längste Schlag ist Pflicht: {1} kann {3} Steine schlagen statt nur {4}.",
+            "Der längste Schlag ist Pflicht: {1} kann {3} Steine schlagen, nicht nur {4}.",
             "The longest capture is compulsory: {0} can take {3} pieces, not just {4}.",
         ),
         Reason::KingMustCapture => (

@@ -107,11 +107,15 @@ fn movement(lang: Lang, rules: &Rules) -> [(bool, &'static str); 15] {
         ),
         (
             rules.priorities.is_empty(),
-            "Unter mehreren Schlägen wählen Sie frei.",
-            "You choose freely between captures.",
+            free_choice(Lang::De),
+            free_choice(Lang::En),
         ),
     ]
     .map(|(holds, de, en)| (holds, lang.pick(de, en)))
+}
+
+crate::text::phrases! {
+    free_choice: "Unter mehreren Schlägen wählen Sie frei.", "You choose freely between captures.";
 }
 
 /// One test in the choice between captures: the first, or one that breaks a tie.

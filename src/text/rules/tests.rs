@@ -37,7 +37,7 @@ fn refusals_name_the_rule_and_the_squares() {
     );
     assert_eq!(
         refused(De, "brazilian", EXAMPLE, "14x7"),
-        "Der längste Schlag ist Pflicht: Die Dame auf 29 kann 2 Steine schlagen statt nur 1."
+        "Der längste Schlag ist Pflicht: Die Dame auf 29 kann 2 Steine schlagen, nicht nur 1."
     );
     assert_eq!(
         refused(En, "english", "W:W22,23,32:B18", "32-28"),

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use dame_engine::{Clock, Knowledge, Level, Limits, Thinking, Untimed};
+use dame_engine::{Clock, Knowledge, Level, Limits, Untimed};
 use dame_rules::{Game, Move, VARIANTS};
 use pollster::block_on;
 
@@ -8,13 +8,7 @@ use crate::{game, knowledge, rules};
 
 /// The levels, with nodes in place of a time.
 fn levels() -> [Level; 6] {
-    Level::ALL.map(|level| match level.thinking {
-        Thinking::Search(limits) if limits.millis.is_finite() => Level {
-            thinking: Thinking::Search(Limits::nodes(20_000)),
-            ..level
-        },
-        _ => level,
-    })
+    Level::ALL.map(|level| level.instead_of_its_time(Limits::nodes(20_000)))
 }
 
 fn choose(level: &Level, knowledge: &Knowledge, game: &Game, seed: u64) -> Move {
