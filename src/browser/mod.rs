@@ -10,3 +10,4 @@ pub mod pdn;
 pub mod puzzles;
 pub mod sound;
 pub mod storage;
+pub mod tasks;

@@ -59,7 +59,21 @@ impl Store {
     }
 
     /// Saves a game. When it ends for the first time, it also goes to the record and the archive.
-    pub fn save(&mut self, slot: Slot, mut game: SavedGame) -> Result<(), Conflict> {
+    pub fn save(&mut self, slot: Slot, game: SavedGame) -> Result<(), Conflict> {
+        self.write(slot, game, true)
+    }
+
+    /// Saves a game that is known not to be over, and so need not be replayed to find its result.
+    pub fn save_open(&mut self, slot: Slot, game: SavedGame) -> Result<(), Conflict> {
+        self.write(slot, game, false)
+    }
+
+    fn write(
+        &mut self,
+        slot: Slot,
+        mut game: SavedGame,
+        may_be_over: bool,
+    ) -> Result<(), Conflict> {
         let stored = if self.is_stale(slot) {
             if self.peek(slot).is_some() {
                 return Err(Conflict);
@@ -81,7 +95,7 @@ impl Store {
             game.revision = earlier.revision.saturating_add(1);
             (game.started, game.result) = (earlier.started, earlier.result.clone());
         }
-        if game.result.is_none() {
+        if may_be_over && game.result.is_none() {
             // A link may show a game that others played to its end.
             let was_open = || earlier.is_some_and(|earlier| earlier.winner().is_none());
             game.result = game

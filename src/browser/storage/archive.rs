@@ -34,6 +34,6 @@ pub async fn trim() {
 }
 
 pub(super) async fn check_limit() {
-    let count = keys().await.len();
+    let count = database::count(PREFIX).await.unwrap_or_default();
     change_status(|status| status.archive_overflow = (count > LIMIT).then_some(count));
 }

@@ -22,14 +22,26 @@ type Requests = Result<Vec<IdbRequest>, JsValue>;
 /// The keys with this prefix, in order.
 pub async fn keys(prefix: &str) -> Option<Vec<String>> {
     let found = transact(IdbTransactionMode::Readonly, &|items| {
-        let range = IdbKeyRange::bound(&prefix.into(), &[prefix, "\u{ffff}"].concat().into())?;
-        Ok(vec![items.get_all_keys_with_key(&range)?])
+        Ok(vec![items.get_all_keys_with_key(&range(prefix)?.into())?])
     })
     .await;
     let keys: Array = found?.pop()?.unchecked_into();
     // One long string crosses into WebAssembly much faster than thousands of short ones.
     let keys = String::from(keys.join("\n"));
     Some(keys.lines().map(String::from).collect())
+}
+
+/// How many keys have this prefix.
+pub async fn count(prefix: &str) -> Option<usize> {
+    let found = transact(IdbTransactionMode::Readonly, &|items| {
+        Ok(vec![items.count_with_key(&range(prefix)?.into())?])
+    })
+    .await;
+    Some(found?.pop()?.as_f64()? as usize)
+}
+
+fn range(prefix: &str) -> Result<IdbKeyRange, JsValue> {
+    IdbKeyRange::bound(&prefix.into(), &[prefix, "\u{ffff}"].concat().into())
 }
 
 /// The items that exist for these keys. One that is still waiting is newer than the database's.

@@ -31,16 +31,16 @@ pub fn Diagram(
         let look = frame.look(square);
         let name = names.then_some(move || app.labelled(rules).name(square).to_string());
         view! {
-            <div
-                class=drawing::square_class(layout, square, look)
-                style:grid-column=drawing::column(layout, square)
-                data-label=name
-            >
+            <div class=drawing::square_class(layout, square, look) data-label=name>
                 {look.drawn.map(|piece| view! { <span class=drawing::piece_class(Some(piece))></span> })}
             </div>
         }
     };
-    let rank = |row| view! { <div class="rank">{layout.row(row).into_iter().map(cell).collect_view()}</div> };
+    let rank = |row| {
+        let squares = layout.row(row);
+        let class = drawing::rank_class(layout, squares[0]);
+        view! { <div class=class>{squares.into_iter().map(cell).collect_view()}</div> }
+    };
     view! {
         <div class=drawing::board_class(&rules) role="img" aria-label=label style=("--n", layout.size().to_string())>
             <div class="squares">{(0..layout.size()).map(rank).collect_view()}</div>

@@ -39,9 +39,13 @@ pub fn square_class(layout: Layout, square: Square, look: Look) -> String {
     class
 }
 
-/// The CSS grid column of a square.
-pub fn column(layout: Layout, square: Square) -> String {
-    (layout.place(square).0 + 1).to_string()
+/// Says where a row's playing squares lie, going by its first.
+pub fn rank_class(layout: Layout, first: Square) -> &'static str {
+    match layout.place(first).0 {
+        _ if layout.board.is_orthogonal() => "rank",
+        0 => "rank from-edge",
+        _ => "rank indented",
+    }
 }
 
 pub fn arrows(layout: Layout, paths: &[Vec<Square>]) -> AnyView {

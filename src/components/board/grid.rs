@@ -1,13 +1,13 @@
 //! The live board: an ARIA grid of the playing squares.
 
-use dame_rules::{Piece, Rules, Square, Squares};
+use dame_rules::{Rules, Square, Squares};
 use leptos::{html, prelude::*};
 use web_sys::{Element, Event};
 
+use super::cells::{Plan, ranks};
 use super::{BoardState, drag::Drag, drawing, keys};
 use crate::choices::Labels;
-use crate::components::widgets::aria;
-use crate::play::board::{Frame, Layout, Look};
+use crate::play::board::{Frame, Layout};
 use crate::text::game::board as text;
 
 /// What the board's cells and its input share.
@@ -75,17 +75,13 @@ pub fn Board(
             .filter(|&square| layout.board.squares().contains(square));
         cursor.or(layout.row(layout.size() - 1).first().copied())
     });
-    let ranks = move || {
-        let layout = layout.get();
-        let rank = |row| {
-            let cells = layout
-                .row(row)
-                .into_iter()
-                .map(|square| cell(grid, drag, layout, square, tab_stop));
-            view! { <div class="rank" role="row">{cells.collect_view()}</div> }
-        };
-        (0..layout.size()).map(rank).collect_view()
-    };
+    let plan = Memo::new(move |_| Plan {
+        layout: layout.get(),
+        rules: rules.get(),
+        labelled: app.labelled(rules.get()),
+        shows_labels: app.settings.read().labels != Labels::None,
+    });
+    let ranks = move || ranks(grid, drag, plan.get(), tab_stop);
     view! {
         <div
             class=move || drawing::board_class(&rules.read())
@@ -118,51 +114,4 @@ pub fn Board(
         </div>
     }
     .into_any()
-}
-
-/// Each cell hears its own clicks, which is how touch screen readers know that it can be activated.
-fn cell(
-    grid: Grid,
-    drag: Drag,
-    layout: Layout,
-    square: Square,
-    tab_stop: Memo<Option<Square>>,
-) -> impl IntoView {
-    let app = grid.state.app;
-    let look = Memo::new(move |_| grid.frame.read().look(square));
-    let name = move || app.labelled(grid.rules.get()).name(square).to_string();
-    // Set on the piece alone: on the board, it would restyle every square at each jump.
-    let origin = move || {
-        let (x, y) = layout.place(look.get().from.unwrap_or(square));
-        let (column, row) = layout.place(square);
-        format!("{}em {}em", x - column, y - row)
-    };
-    view! {
-        <div
-            role="gridcell"
-            class=move || drawing::square_class(layout, square, look.get())
-            style:grid-column=drawing::column(layout, square)
-            data-square=move || grid.rules.read().name(square).to_string()
-            data-piece=move || look.get().piece.map(piece_id)
-            data-label=move || (app.settings.read().labels != Labels::None).then(name)
-            aria-label=move || text::square(app.lang.get(), &name(), look.get())
-            aria-selected=move || look.get().is(Look::HELD).then_some(aria(true))
-            tabindex=move || if tab_stop.get() == Some(square) { "0" } else { "-1" }
-            on:click=move |event| {
-                if !drag.caused(&event) {
-                    grid.activate(square);
-                }
-            }
-        >
-            <span class=move || drawing::piece_class(look.get().drawn) style=("--from", origin)></span>
-        </div>
-    }
-}
-
-fn piece_id(Piece { color, king }: Piece) -> &'static str {
-    if king {
-        color.pick("white-king", "black-king")
-    } else {
-        color.pick("white-man", "black-man")
-    }
 }

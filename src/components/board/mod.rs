@@ -1,5 +1,6 @@
 //! The one board, for pointer, keys and screen reader alike.
 
+mod cells;
 mod diagram;
 mod drag;
 mod drawing;

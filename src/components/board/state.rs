@@ -80,8 +80,10 @@ impl BoardState {
 
     /// Puts the piece in hand back, and forgets the last refusal.
     pub fn reset(self) {
-        self.set_entry.set(Entry::default());
-        self.complaint.set(None);
+        self.set_entry
+            .maybe_update(|entry| std::mem::take(entry) != Entry::default());
+        self.complaint
+            .maybe_update(|complaint| complaint.take().is_some());
     }
 
     /// How long this move takes to play out.

@@ -66,14 +66,14 @@ impl Computer {
                 self.think(table, ticket, due);
             }
         });
+        // In a task of its own, so that the user's move is drawn first.
+        let think = move || self.think(table, ticket, due);
+        let timer = has_saved.then(|| set_timeout_with_handle(think, Duration::ZERO).ok());
         self.task.set_value(Some(Task {
             ticket,
             _turn: turn,
-            timer: None,
+            timer: timer.flatten(),
         }));
-        if has_saved {
-            self.think(table, ticket, due);
-        }
     }
 
     fn think(self, table: Table, ticket: Ticket, due: f64) {

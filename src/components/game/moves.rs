@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::Table;
 use crate::components::board::{BoardState, MoveField};
-use crate::components::widgets::{Icon, MoveList, MoveRow, action};
+use crate::components::widgets::{Icon, MoveList, MoveRow, action, piece};
 use crate::play::Action;
 use crate::text::Lang;
 use crate::text::game::{board, controls as text};
@@ -42,14 +42,18 @@ pub fn moves_card(table: Table, board: BoardState) -> AnyView {
             go,
         )
     };
+    let on_pick = move |ply| table.act(Action::Show(ply));
+    let list = move || {
+        view! { <MoveList id="moves" rows second_starts current=shown on_pick /> }.into_any()
+    };
     view! {
         <section class="card stack game-moves">
             <div class="row">
                 <h2>{app.t(board::moves)}</h2>
                 {STEPPERS.into_iter().map(stepper).collect_view()}
             </div>
-            <MoveList id="moves" rows second_starts current=shown on_pick=move |ply| table.act(Action::Show(ply)) />
-            <MoveField state=board />
+            {piece(list)}
+            {piece(move || view! { <MoveField state=board /> }.into_any())}
         </section>
     }
     .into_any()

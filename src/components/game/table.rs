@@ -7,6 +7,7 @@ use super::{computer::Computer, confirm::Question, slots};
 use crate::browser::{sound::Sound, storage};
 use crate::components::App;
 use crate::play::{Action, Change, Play, Scene, View};
+use crate::store::Store;
 use crate::text::game::{controls, status};
 use crate::text::rules::surprise;
 
@@ -88,10 +89,13 @@ impl Table {
     }
 
     fn save(self) -> bool {
-        let (slot, saved) = self
-            .play
-            .with_untracked(|play| (play.slot(), play.to_saved()));
-        storage::with(|store| store.save(slot, saved)).is_ok()
+        let play = self.play.read_untracked();
+        let save = if play.is_over() {
+            Store::save
+        } else {
+            Store::save_open
+        };
+        storage::with(|store| save(store, play.slot(), play.to_saved())).is_ok()
     }
 
     fn clear_drawings(self, before: &Scene) {

@@ -9,7 +9,7 @@ use crate::choices::Opponent;
 use crate::components::board::{Board, BoardState};
 use crate::components::guide::RulePicker;
 use crate::components::shell::{Part, extra};
-use crate::components::widgets::{Icon, action, icon_button, select};
+use crate::components::widgets::{Icon, action, icon_button, piece, select};
 use crate::components::{coach, data};
 use crate::play::{Action, Play, Ply};
 use crate::text::coach as coach_text;
@@ -24,30 +24,40 @@ pub fn game_view() -> AnyView {
         (Opponent::Human, true) => "stage-board facing-white",
         _ => "stage-board",
     };
+    let rule_picker = move || {
+        view! { <RulePicker rules=table.rules on_choose=move |rules| table.choose_rules(rules) /> }
+            .into_any()
+    };
+    let draw_board = move || {
+        view! { <Board state=board id="board" arrows=table.arrows marks=table.marks /> }.into_any()
+    };
+    let top = vec![piece(rule_picker), piece(move || opponent_picker(table))];
+    let middle = vec![piece(draw_board), piece(move || turn_tabs(table))];
+    let side = vec![
+        piece(move || status_line(table, board)),
+        piece(move || actions(table)),
+    ];
+    let notes = vec![
+        piece(coach::coach_notes),
+        piece(move || notes(table).into_any()),
+    ];
     let cards = vec![
-        moves_card(table, board),
-        data::record_card(),
+        piece(move || moves_card(table, board)),
+        piece(data::record_card),
         extra(Part::GameOptions),
     ];
     view! {
         <div class="stage">
-            <div class="stage-top">
-                <RulePicker rules=table.rules on_choose=move |rules| table.choose_rules(rules) />
-                {opponent_picker(table)}
-            </div>
-            <div class=stage_class>
-                <Board state=board id="board" arrows=table.arrows marks=table.marks />
-                {turn_tabs(table)}
-            </div>
+            <div class="stage-top">{top}</div>
+            <div class=stage_class>{middle}</div>
             <div class="stage-side game-side">
-                {status_line(table, board)}
-                {actions(table)}
-                <div class="game-notes">{coach::coach_notes()} {notes(table)}</div>
+                {side}
+                <div class="game-notes">{notes}</div>
                 <div class="game-cards">{cards}</div>
             </div>
         </div>
         {extra(Part::Guide)}
-        {confirmation(table)}
+        {piece(move || confirmation(table))}
     }
     .into_any()
 }

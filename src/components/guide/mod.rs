@@ -14,7 +14,7 @@ pub use quiz::Quiz;
 pub use rule_picker::RulePicker;
 
 use crate::components::board::Diagram;
-use crate::components::widgets::{focus, scroll_to_top};
+use crate::components::widgets::{deferred, focus, scroll_to_top};
 use crate::components::{App, use_app};
 use crate::play::View;
 use crate::practice::Sketch;
@@ -23,15 +23,25 @@ use crate::text::guide::describe;
 /// The whole board with its squares' names, or else only the part that matters.
 fn picture(sketch: Sketch, names: bool) -> AnyView {
     let [left, top, width] = sketch.detail().map(|squares| squares.to_string());
-    let label = describe(use_app().lang.get(), &sketch);
-    let Sketch {
-        rules,
-        position,
-        arrows,
-    } = sketch;
+    let lang = use_app().lang.get();
+    let draw = move || {
+        let label = describe(lang, &sketch);
+        let Sketch {
+            rules,
+            position,
+            arrows,
+        } = sketch;
+        view! { <Diagram rules position label arrows names /> }.into_any()
+    };
+    // A detail's frame keeps its place, and there are many of them.
+    let diagram = if names {
+        draw()
+    } else {
+        deferred(Box::new(draw))
+    };
     view! {
         <div class={(!names).then_some("detail")} style=("--left", left) style=("--top", top) style=("--width", width)>
-            <Diagram rules position label arrows names />
+            {diagram}
         </div>
     }
     .into_any()

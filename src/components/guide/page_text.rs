@@ -4,10 +4,10 @@ use dame_rules::{Game, Rules};
 use leptos::prelude::*;
 
 use super::{go_to_board, picture};
-use crate::components::widgets::button;
+use crate::components::widgets::{button, lagging};
 use crate::components::{Panel, use_app};
 use crate::play::View;
-use crate::text::guide::{Block, Link, Section, example_game, sections};
+use crate::text::guide::{Block, Link, SECTIONS, Section, example_game};
 
 #[component]
 pub fn Guide(
@@ -25,19 +25,20 @@ pub fn Guide(
         Link::HouseRules => app.open(Panel::HouseRules),
     });
     // Other settings change often, and must not redraw the text.
-    let labelled =
-        Memo::new(move |_| [rules.get(), Rules::default()].map(|rules| app.labelled(rules)));
-    let section = move |Section { id, title, blocks }| {
-        view! { <section id=id><h2>{title}</h2>{draw_all(blocks, follow)}</section> }.into_any()
-    };
-    let content = move || {
-        let [rules, default_rules] = labelled.get();
-        sections(app.lang.get(), &rules, &default_rules)
-            .into_iter()
-            .map(section)
-            .collect::<Vec<_>>()
-    };
-    view! { <div class="guide">{content}</div> }.into_any()
+    let subject = Memo::new(move |_| {
+        let labelled = [rules.get(), Rules::default()].map(|rules| app.labelled(rules));
+        (app.lang.get(), labelled)
+    });
+    let sections = SECTIONS.map(|write| {
+        let subject = lagging(subject);
+        move || {
+            let (lang, [rules, default_rules]) = subject.get()?;
+            let Section { id, title, blocks } = write(lang, &rules, &default_rules);
+            let blocks = untrack(|| draw_all(blocks, follow));
+            Some(view! { <section id=id><h2>{title}</h2>{blocks}</section> }.into_any())
+        }
+    });
+    view! { <div class="guide">{Vec::from(sections)}</div> }.into_any()
 }
 
 fn draw_all(blocks: Vec<Block>, follow: Callback<Link>) -> Vec<AnyView> {

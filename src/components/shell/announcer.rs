@@ -5,6 +5,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use super::App;
+use crate::components::widgets::has_started;
 
 /// Sentences within this time are spoken as one, after any dialog has closed and the focus has moved.
 const GATHERING: Duration = Duration::from_millis(60);
@@ -33,7 +34,8 @@ pub fn live_region(app: App) -> AnyView {
     let region = NodeRef::<leptos::html::Div>::new();
     Effect::new(move |spoke_before: Option<()>| {
         let text = app.announcer.latest.get();
-        if let Some(region) = spoke_before.and(region.get_untracked()) {
+        let can_speak = has_started() && spoke_before.is_some() && !text.is_empty();
+        if let Some(region) = region.get_untracked().filter(|_| can_speak) {
             region.set_text_content(None);
             if let Ok(line) = document().create_element("p") {
                 line.set_text_content(Some(&text));

@@ -18,10 +18,7 @@ enum Extras {
 }
 
 thread_local! {
-    static EXTRAS: ArcRwSignal<Extras> = {
-        load();
-        ArcRwSignal::new(Extras::Loading)
-    };
+    static EXTRAS: ArcRwSignal<Extras> = ArcRwSignal::new(Extras::Loading);
 }
 
 #[cfg(split)]
@@ -35,7 +32,7 @@ async fn fetch() -> Result<Build, SplitLoaderError> {
     Ok(parts::build)
 }
 
-fn load() {
+pub(super) fn load() {
     wasm_bindgen_futures::spawn_local(async {
         set(fetch().await.map_or(Extras::Failed, Extras::Loaded));
     });

@@ -4,38 +4,56 @@ use leptos::prelude::*;
 use leptos_meta::{Html, Title, provide_meta_context};
 use wasm_bindgen::JsCast;
 
-use super::{App, Panel, Part, extra, live_region, menu};
-use crate::browser::address;
+use super::{App, Panel, Part, extra, extras, live_region, menu};
+use crate::browser::{address, tasks};
 use crate::components::data;
 use crate::components::game::{Table, game_view};
 use crate::components::offline::{OfflineStatus, UpdateNotice};
-use crate::components::widgets::{Icon, button, focus, icon_button, notice, scroll_to_top};
+use crate::components::widgets::{
+    Icon, button, focus, icon_button, mark_started, notice, piece, scroll_to_top,
+};
 use crate::play::View;
 use crate::text::game::shell as text;
 
-/// Replaces the static page with the app.
+/// Builds the app unseen, a piece at a time, and then puts it in the static page's place.
 pub fn mount() {
     data::install_panic_page();
-    let Some(root) = document().get_element_by_id("app") else {
+    let (Some(shell), Ok(root)) = (
+        document().get_element_by_id("shell"),
+        document().create_element("div"),
+    ) else {
         return;
     };
-    root.set_text_content(None);
-    leptos::mount::mount_to(root.unchecked_into(), page).forget();
+    leptos::mount::mount_to(root.clone().unchecked_into(), || piece(with_app)).forget();
+    tasks::queue_last(Box::new(move || {
+        _ = shell.replace_with_with_node_1(&root);
+        tasks::queue(Box::new(mark_started));
+        extras::load();
+    }));
 }
 
-fn page() -> AnyView {
+fn with_app() -> AnyView {
     provide_meta_context();
     let app = App::new();
     provide_context(app);
+    piece(move || with_table(app))
+}
+
+fn with_table(app: App) -> AnyView {
     let table = Table::new(app);
     provide_context(table);
-    table.follow_address();
-    address::on_navigation(move || {
-        app.close();
-        app.set_view.set(address::current_view());
+    piece(move || {
         table.follow_address();
-    });
+        address::on_navigation(move || {
+            app.close();
+            app.set_view.set(address::current_view());
+            table.follow_address();
+        });
+        piece(move || page(app))
+    })
+}
 
+fn page(app: App) -> AnyView {
     let view = Memo::new(move |_| app.view.get());
     Effect::new(move |shown: Option<()>| {
         view.track();
@@ -45,7 +63,7 @@ fn page() -> AnyView {
         }
     });
     let content = move |view| match view {
-        View::Game => game_view(),
+        View::Game => piece(game_view),
         View::Practice => extra(Part::Practice),
         View::Study => extra(Part::Study),
         View::Review => extra(Part::Review),
@@ -55,20 +73,27 @@ fn page() -> AnyView {
         <Title text=move || text::title(app.lang.get(), view.get()) />
         <div class="page" data-theme=move || app.settings.read().theme.id()>
             <header>
-                {masthead(app, view)}
-                <div class="banners">{banner(app)} {data::storage_notices()}</div>
+                {piece(move || masthead(app, view))}
+                <div class="banners">{banner(app)} {piece(data::storage_notices)}</div>
             </header>
             <main>
                 <For each=move || Some(view.get()) key=|view| *view as usize children=content />
             </main>
-            <footer class="colophon">
-                <OfflineStatus />
-                <UpdateNotice />
-                {menu::language_switch(app, "quiet")}
-                {menu::panels(app)}
-                {live_region(app)}
-            </footer>
+            {piece(move || colophon(app))}
         </div>
+    }
+    .into_any()
+}
+
+fn colophon(app: App) -> AnyView {
+    view! {
+        <footer class="colophon">
+            <OfflineStatus />
+            <UpdateNotice />
+            {menu::language_switch(app, "quiet")}
+            {piece(move || menu::panels(app))}
+            {live_region(app)}
+        </footer>
     }
     .into_any()
 }

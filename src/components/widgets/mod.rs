@@ -6,6 +6,7 @@ mod focus;
 mod icon;
 mod move_list;
 mod notice;
+mod piecemeal;
 
 pub use controls::{action, button, checkbox, icon_button, select};
 pub use dialog::Dialog;
@@ -13,6 +14,7 @@ pub use focus::{focus, scroll_to_top};
 pub use icon::{Icon, icon};
 pub use move_list::{MoveList, MoveRow};
 pub use notice::notice;
+pub use piecemeal::{deferred, has_started, lagging, mark_started, piece};
 
 /// ARIA wants its booleans spelled out.
 pub fn aria(value: bool) -> &'static str {

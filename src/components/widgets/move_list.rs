@@ -5,12 +5,15 @@ use leptos::{ev::KeyboardEvent, html, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::aria;
+use super::{aria, has_started, piece};
 use crate::components::use_app;
 use crate::text::game::board as text;
 
 /// In bytes: a capture with two jumps.
 const LONGEST_UNBROKEN: usize = 10;
+/// The list is cut into sheets of this many plies, so that a move lays out only the last.
+/// It fills whole lines of up to four pairs.
+const SHEET: usize = 24;
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct MoveRow {
@@ -54,12 +57,14 @@ pub fn MoveList(
         rows.track();
         gap.track();
         let ply = current.get();
-        // The rows are drawn by an effect too, so wait for it.
-        request_animation_frame(move || {
-            if let Some(list) = list.try_get_untracked().flatten() {
-                make_current(&list, ply);
-            }
-        });
+        if has_started() {
+            // The rows are drawn by an effect too, so wait for it.
+            request_animation_frame(move || {
+                if let Some(list) = list.try_get_untracked().flatten() {
+                    make_current(&list, ply);
+                }
+            });
+        }
     });
     let step = move |event: KeyboardEvent| {
         let at = current.get_untracked();
@@ -74,16 +79,38 @@ pub fn MoveList(
         event.stop_propagation();
         on_pick.run(to.min(rows.read_untracked().len()));
     };
-    let entries = move || {
-        let gap = gap.get();
-        (1..).zip(rows.get()).map(move |(ply, row)| (ply, gap, row))
-    };
+    let sheets = Memo::new(move |_| match rows.read().len() {
+        0 => 0..0,
+        plies => 0..(plies + gap.get()).div_ceil(SHEET),
+    });
+    let sheet = move |index| piece(move || sheet(index, rows, gap, on_pick));
     view! {
         <div class="move-list" id=id node_ref=list on:keydown=step>
-            <p class="muted">{move || rows.read().is_empty().then(|| text::no_moves(app.lang.get()))}</p>
-            <ol class=move || (gap.get() == 1 && !rows.read().is_empty()).then_some("second-starts") aria-label=app.t(text::moves)>
-                <For each=entries key=Clone::clone children=move |(ply, gap, row)| entry(ply, gap, row, on_pick) />
-            </ol>
+            <p class="muted">{move || sheets.read().is_empty().then(|| text::no_moves(app.lang.get()))}</p>
+            <div role="list" aria-label=app.t(text::moves)>
+                <For each=move || sheets.get() key=|index| *index children=sheet />
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+fn sheet(
+    index: usize,
+    rows: Memo<Vec<MoveRow>>,
+    gap: Memo<usize>,
+    on_pick: Callback<usize>,
+) -> AnyView {
+    let entries = Memo::new(move |_| {
+        let (rows, gap) = (rows.read(), gap.get());
+        let places =
+            (index * SHEET..(index + 1) * SHEET).filter_map(|place| place.checked_sub(gap));
+        let entry = |at: usize| Some((at + 1, gap, rows.get(at)?.clone()));
+        places.map_while(entry).collect::<Vec<_>>()
+    });
+    view! {
+        <div class=move || if index == 0 && gap.get() == 1 { "sheet second-starts" } else { "sheet" }>
+            <For each=move || entries.get() key=Clone::clone children=move |(ply, gap, row)| entry(ply, gap, row, on_pick) />
         </div>
     }
     .into_any()
@@ -100,7 +127,7 @@ fn entry(ply: usize, gap: usize, row: MoveRow, on_pick: Callback<usize>) -> impl
         .map(|part| (part.to_owned(), is_long.then(html::wbr)))
         .collect();
     view! {
-        <li class=is_reply.then_some("reply") data-number=(!is_reply).then(|| (ply + gap).div_ceil(2).to_string())>
+        <div role="listitem" class=if is_reply { "ply reply" } else { "ply" } data-number=(!is_reply).then(|| (ply + gap).div_ceil(2).to_string())>
             <button
                 type="button"
                 data-ply=ply.to_string()
@@ -111,7 +138,7 @@ fn entry(ply: usize, gap: usize, row: MoveRow, on_pick: Callback<usize>) -> impl
             >
                 {jumps}
             </button>
-        </li>
+        </div>
     }
 }
 
@@ -128,7 +155,10 @@ fn make_current(list: &HtmlElement, ply: usize) {
     let entry: HtmlElement = entry.unchecked_into();
     _ = entry.set_attribute("tabindex", "0");
     _ = entry.set_attribute("aria-current", aria(ply > 0));
-    let top = entry.offset_top();
+    let top = entry.offset_top()
+        + entry.offset_parent().map_or(0, |sheet| {
+            sheet.unchecked_into::<HtmlElement>().offset_top()
+        });
     let lowest = top + entry.offset_height() - list.client_height();
     list.set_scroll_top(list.scroll_top().max(lowest).min(top));
     if list.matches(":focus-within") == Ok(true) {

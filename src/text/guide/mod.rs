@@ -68,17 +68,23 @@ impl Link {
     }
 }
 
-/// The text for `rules`. The example always has the default rules, here with the user's square names.
-pub fn sections(lang: Lang, rules: &Rules, default_rules: &Rules) -> Vec<Section> {
-    vec![
-        manual::steps(lang),
-        rule_book::section(lang, rules),
-        example::section(lang, default_rules),
-        manual::keyboard(lang),
-        manual::saving(lang),
-        manual::privacy(lang),
-        faq::section(lang, rules),
-    ]
+/// Writes a section from the rules in play and the default rules, which the example always has.
+type Writer = fn(Lang, &Rules, &Rules) -> Section;
+
+pub const SECTIONS: [Writer; 7] = [
+    |lang, _, _| manual::steps(lang),
+    |lang, rules, _| rule_book::section(lang, rules),
+    |lang, _, default_rules| example::section(lang, default_rules),
+    |lang, _, _| manual::keyboard(lang),
+    |lang, _, _| manual::saving(lang),
+    |lang, _, _| manual::privacy(lang),
+    |lang, rules, _| faq::section(lang, rules),
+];
+
+fn sections(lang: Lang, rules: &Rules, default_rules: &Rules) -> Vec<Section> {
+    SECTIONS
+        .map(|write| write(lang, rules, default_rules))
+        .into()
 }
 
 /// A picture in words.

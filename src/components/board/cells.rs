@@ -1,0 +1,97 @@
+//! The live board's squares.
+
+use dame_rules::{Piece, Rules, Square};
+use leptos::prelude::*;
+
+use super::{drag::Drag, drawing, grid::Grid};
+use crate::components::widgets::{aria, piece};
+use crate::play::board::{Layout, Look};
+use crate::text::game::board as text;
+
+/// What stays the same from move to move.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Plan {
+    pub layout: Layout,
+    pub rules: Rules,
+    /// The rules with the square names that the user has chosen.
+    pub labelled: Rules,
+    pub shows_labels: bool,
+}
+
+/// A square's look, and whether it is the board's tab stop.
+type Shown = RwSignal<(Look, bool)>;
+
+/// One effect tells the cells that have changed. If each watched the frame, a tap would wake them all.
+pub(super) fn ranks(grid: Grid, drag: Drag, plan: Plan, tab_stop: Memo<Option<Square>>) -> AnyView {
+    let now = move |square| {
+        (
+            grid.frame.read().look(square),
+            tab_stop.get() == Some(square),
+        )
+    };
+    let watched = move |square| (square, RwSignal::new(untrack(|| now(square))));
+    let rows: Vec<Vec<(Square, Shown)>> = (0..plan.layout.size())
+        .map(|row| plan.layout.row(row).into_iter().map(watched).collect())
+        .collect();
+    let cells = rows.concat();
+    Effect::new(move || {
+        let (frame, tab_stop) = (grid.frame.get(), tab_stop.get());
+        for &(square, shown) in &cells {
+            let new = (frame.look(square), tab_stop == Some(square));
+            if shown.get_untracked() != new {
+                shown.set(new);
+            }
+        }
+    });
+    let rank = move |row: Vec<(Square, Shown)>| {
+        piece(move || {
+            let class = drawing::rank_class(plan.layout, row[0].0);
+            let cells = row
+                .into_iter()
+                .map(|(square, shown)| cell(grid, drag, plan, square, shown));
+            view! { <div class=class role="row">{cells.collect_view()}</div> }.into_any()
+        })
+    };
+    rows.into_iter().map(rank).collect_view().into_any()
+}
+
+/// Each cell hears its own clicks, which is how touch screen readers know that it can be activated.
+fn cell(grid: Grid, drag: Drag, plan: Plan, square: Square, shown: Shown) -> impl IntoView {
+    let (lang, layout) = (grid.state.app.lang, plan.layout);
+    let look = move || shown.get().0;
+    let name = plan.labelled.name(square).to_string();
+    let label = plan.shows_labels.then(|| name.clone());
+    // Set on the piece alone: on the board, it would restyle every square at each jump.
+    let origin = move || {
+        let (x, y) = layout.place(look().from?);
+        let (column, row) = layout.place(square);
+        Some(format!("{}em {}em", x - column, y - row))
+    };
+    view! {
+        <div
+            role="gridcell"
+            class=move || drawing::square_class(layout, square, look())
+            data-square=plan.rules.name(square).to_string()
+            data-piece=move || look().piece.map(piece_id)
+            data-label=label
+            aria-label=move || text::square(lang.get(), &name, look())
+            aria-selected=move || look().is(Look::HELD).then_some(aria(true))
+            tabindex=move || if shown.get().1 { "0" } else { "-1" }
+            on:click=move |event| {
+                if !drag.caused(&event) {
+                    grid.activate(square);
+                }
+            }
+        >
+            <span class=move || drawing::piece_class(look().drawn) style=("--from", origin)></span>
+        </div>
+    }
+}
+
+fn piece_id(Piece { color, king }: Piece) -> &'static str {
+    if king {
+        color.pick("white-king", "black-king")
+    } else {
+        color.pick("white-man", "black-man")
+    }
+}

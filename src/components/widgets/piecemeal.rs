@@ -1,0 +1,58 @@
+//! Views that are built a piece at a time. A browser compiles each WebAssembly function at its
+//! first call, so building a whole screen at once would block the page for long.
+
+use leptos::prelude::*;
+
+use crate::browser::tasks;
+
+thread_local! {
+    static STARTED: ArcRwSignal<bool> = ArcRwSignal::new(false);
+}
+
+/// Whether the first screen is in the document. Reactive.
+pub fn has_started() -> bool {
+    STARTED.with(Get::get)
+}
+
+pub fn mark_started() {
+    STARTED.with(|started| started.set(true));
+}
+
+/// A piece of the first screen: built in a task of its own while the page starts, and later at once.
+pub fn piece(build: impl FnOnce() -> AnyView + 'static) -> AnyView {
+    any_piece(Box::new(build))
+}
+
+fn any_piece(build: Box<dyn FnOnce() -> AnyView>) -> AnyView {
+    if untrack(has_started) {
+        build()
+    } else {
+        deferred(build)
+    }
+}
+
+/// A view that is built in a task of its own, with the contexts of this place.
+pub fn deferred(build: Box<dyn FnOnce() -> AnyView>) -> AnyView {
+    let owner = Owner::current().unwrap_or_default();
+    let build = StoredValue::new_local(Some(build));
+    let is_due = RwSignal::new(false);
+    tasks::queue(Box::new(move || _ = is_due.try_set(true)));
+    (move || {
+        let build = is_due.get().then(|| build.write_value().take())??;
+        Some(owner.with(|| untrack(build)))
+    })
+    .into_any()
+}
+
+/// Follows a value in a task of its own. It is `None` until the first.
+pub fn lagging<T>(source: Memo<T>) -> ReadSignal<Option<T>>
+where
+    T: Clone + Send + Sync + 'static,
+{
+    let (value, set_value) = signal(None);
+    Effect::new(move || {
+        let now = source.get();
+        tasks::queue(Box::new(move || _ = set_value.try_set(Some(now))));
+    });
+    value
+}
