@@ -2,14 +2,18 @@
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+use std::time::Duration;
 
 use js_sys::{Promise, Reflect};
-use leptos::prelude::{document, window};
+use leptos::prelude::{document, set_timeout, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{
     Event, EventTarget, MessageEvent, ServiceWorkerContainer, ServiceWorkerRegistration,
     ServiceWorkerState,
 };
+
+/// The page's own start comes first: storing the site competes with it for the line and the processor.
+const HEAD_START: Duration = Duration::from_millis(1500);
 
 /// The hash of the site's content. Each worker has its own in the global `DAME_BUILD`.
 pub fn build_id() -> String {
@@ -65,7 +69,8 @@ impl OfflineCopy {
                 copy.refresh();
             }
         });
-        copy.refresh();
+        let first = Rc::clone(&copy);
+        set_timeout(move || first.refresh(), HEAD_START);
         copy
     }
 
