@@ -46,7 +46,7 @@ async function switchWarningsOn(page: Page): Promise<void> {
 
 test("a hint names the piece, then the move and why, and its line can be played out", async ({ page }) => {
   await openGame(page, { fen: SHOT, opponent: "beginner" });
-  const note = page.locator(".hint-note");
+  const note = status(page);
   await pressByKeys(page, button(page, "Tipp"));
   await expect(spoken(page)).toContainText("Wählen Sie den Stein auf Feld 27.");
   await expect(square(page, 27)).toHaveAccessibleName(/markiert/);
@@ -63,7 +63,7 @@ test("a hint names the piece, then the move and why, and its line can be played 
   await pressByKeys(page, button(page, "Was folgt?"));
   await expect(page.locator("#line-status")).toHaveText(advice);
   await page.keyboard.press("ArrowRight");
-  await pressByKeys(page, button(page, "Weiter"));
+  await pressByKeys(page, button(page, "Nächster"));
   await expect(page.locator("dialog[open] [aria-live]")).toContainText("Schwarz zieht von 20 nach 27");
   for (const name of [32, 23, 14]) await lineSquare(page, name).click();
   await expect(page.locator("#line-status")).toContainText("schlägt die Steine auf 18 und 27");
@@ -74,7 +74,8 @@ test("a hint names the piece, then the move and why, and its line can be played 
   expect(await readBoard(page)).toEqual(before);
 
   await playMove(page, "27-24");
-  await expect(note).toHaveCount(0);
+  await expect(note).not.toContainText(advice);
+  await expect(button(page, "Was folgt?")).toHaveCount(0);
   await expect(page.locator(".stage-board :is(.arrows, .marked)")).toHaveCount(0);
 });
 
@@ -85,7 +86,7 @@ test("a game won with a hint counts as won with help", async ({ page }) => {
   await open(page);
   await button(page, "Tipp").click();
   await button(page, "Zug zeigen").click();
-  await expect(page.locator(".hint-note")).toContainText("Schlagen Sie von 22 nach 15. Kein anderer Zug ist erlaubt.");
+  await expect(status(page)).toContainText("Schlagen Sie von 22 nach 15. Kein anderer Zug ist erlaubt.");
   await expect(button(page, "Tipp")).toBeFocused();
   await playMove(page, "22x15");
   await expect(recordOf(page, "Mittel")).toHaveText(["1 (1 mit Hilfe)", "0", "0"]);
@@ -200,7 +201,7 @@ test.describe("in English, offline", () => {
     await page.reload();
     await openGame(page, { fen: LOOSE, opponent: "medium" });
     await button(page, "Hint").click();
-    await expect(page.locator(".hint-note")).toContainText("Choose the man on square");
+    await expect(status(page)).toContainText("Choose the man on square");
 
     await openMenu(page, "Settings");
     await page.getByRole("checkbox", { name: /^Warn/ }).check();

@@ -24,6 +24,25 @@ test("on every screen the board, the status and the buttons show whole, and stay
   }
 });
 
+test("on every screen a hint and a surprising rule are read without scrolling", async ({ page }) => {
+  await openGame(page, { fen: "W:W14,32:B1,17", opponent: "human" });
+  await playMove(page, "14x21");
+  const note = page.getByText(/auch rückwärts/).first();
+  for (const screen of SCREENS) {
+    await page.setViewportSize(screen);
+    await expect(note).toBeInViewport({ ratio: 1 });
+  }
+  await button(page, "Verstanden").click();
+
+  await page.setViewportSize(SCREENS[0]);
+  await page.evaluate(() => scrollTo(0, 0));
+  await button(page, "Tipp").click();
+  await button(page, "Zug zeigen").click();
+  await expect(status(page)).toContainText("Ziehen Sie von 1 nach");
+  await expect(status(page)).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
 for (const colorScheme of ["light", "dark"] as const) {
   test(`axe finds nothing in the game and its dialogs, ${colorScheme}`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });

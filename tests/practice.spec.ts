@@ -110,7 +110,7 @@ test("a wrong try is refuted on the board, hints lead to the move, and an easier
   await openPuzzles(page);
   await expect(about(page)).toContainText("Schwierigkeit: 800");
   await tap(page, 27, 24);
-  await expect(status(page)).toHaveText(/^Auf 27–24 folg(t|en) 19×28/);
+  await expect(status(page)).toHaveText(/^Leider nein\. Auf 27–24 folg(t|en) 19×28/);
   await expect(cell(page, 28)).toHaveAttribute("data-piece", "black-man");
   for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme });
@@ -147,7 +147,7 @@ test("a mistake that a review found comes back as a puzzle, until it is solved",
   await button(page, "Rückblick").click();
   await page.getByRole("button", { name: /üben/i }).click();
   await expect(dropdown(page, "mode")).toHaveValue("mistakes");
-  await expect(status(page)).toContainText("In Ihrer Partie kam hier 27–24");
+  await expect(status(page)).toContainText("Hier zog Weiß in Ihrer Partie 27–24");
   await button(page, "Tipp").click();
   await button(page, "Tipp").click();
   const better = /\d+–\d+/.exec(await status(page).filter({ hasText: "Ziehen Sie" }).innerText())?.[0] ?? "";

@@ -43,8 +43,9 @@ pub enum Change {
     Passing,
     Adjusted,
     Moved,
-    Undone,
-    Redone,
+    /// This many plies.
+    Undone(usize),
+    Redone(usize),
     /// The status is new, as after a resignation.
     Turned,
     Troubled,
@@ -138,6 +139,7 @@ impl Play {
     }
 
     fn undo(&mut self) -> Change {
+        let before = self.game.plies();
         if self.ending.take().is_none() {
             while let Some(route) = self.game.undo() {
                 self.undone.push(route);
@@ -147,10 +149,11 @@ impl Play {
             }
         }
         self.helped = true;
-        self.return_to_present(Change::Undone)
+        self.return_to_present(Change::Undone(before - self.game.plies()))
     }
 
     fn redo(&mut self) -> Change {
+        let before = self.game.plies();
         while let Some(route) = self.undone.pop() {
             if self.game.play(&route).is_err() {
                 self.undone.clear();
@@ -158,7 +161,7 @@ impl Play {
                 break;
             }
         }
-        self.return_to_present(Change::Redone)
+        self.return_to_present(Change::Redone(self.game.plies() - before))
     }
 
     fn take_side(&mut self, side: Color) -> Change {

@@ -137,6 +137,15 @@ impl Play {
         self.end().is_some()
     }
 
+    pub fn user_has_lost(&self) -> bool {
+        self.opponent.is_computer() && self.end().and_then(End::winner) == Some(!self.side)
+    }
+
+    /// The last `count` moves taken back, in the order in which they had been played.
+    pub fn taken_back(&self, count: usize) -> impl Iterator<Item = &Route> {
+        self.undone.iter().rev().take(count)
+    }
+
     /// Whether starting anew would cost the user moves of their own.
     pub fn is_under_way(&self) -> bool {
         !self.is_over() && (self.user_has_moved() || self.can_redo())

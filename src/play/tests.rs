@@ -3,7 +3,8 @@ use dame_rules::{Color, Game, Route, Rules, VARIANTS};
 use super::*;
 use crate::choices::Opponent;
 use crate::store::{Ending, Slot};
-use crate::text::{Lang, game::status};
+use crate::text::Lang;
+use crate::text::game::{board, status};
 
 fn start(fen: &str, side: Color, opponent: Opponent) -> Play {
     let rules = Rules::default();
@@ -220,4 +221,30 @@ fn after_any_actions_the_save_reads_back() {
             );
         }
     }
+}
+
+#[test]
+fn undo_and_redo_speak_every_move_concerned() {
+    let mut play = against_computer();
+    make(&mut play, "22-18 12-16");
+    let mut spoken = |action| {
+        let change = play.apply(action).unwrap();
+        status::spoken(Lang::De, &Rules::default(), &play, change).unwrap()
+    };
+    assert!(spoken(Action::Undo).starts_with("Zurückgenommen: 22 nach 18 und 12 nach 16. "));
+    let redone = spoken(Action::Redo);
+    assert!(redone.contains("22 nach 18") && redone.contains("12 nach 16"));
+    spoken(Action::Resign);
+    assert!(spoken(Action::Undo).starts_with("Zurückgenommen. "));
+}
+
+#[test]
+fn the_legal_moves_are_spoken_piece_by_piece() {
+    let spoken = board::legal_moves(Lang::En, &against_computer().scene());
+    let starts: Vec<&str> = spoken
+        .split([':', ','])
+        .skip(1)
+        .map(|way| &way[1..3])
+        .collect();
+    assert_eq!(starts, ["21", "22", "22", "23", "23", "24", "24"]);
 }

@@ -94,6 +94,7 @@ pub fn Board(
                 class=move || if drag.is_moving() { "squares dragging" } else { "squares" }
                 role="grid"
                 aria-label=move || text::board(app.lang.get(), layout.get().flipped)
+                aria-description=app.t(text::keys_hint)
                 style=("--drag", move || drag.offset())
                 on:keydown=move |event| keys::on_key(grid, &event)
                 on:click=move |event| {

@@ -12,7 +12,7 @@ const LONG_LINE: usize = 60;
 pub fn StatusLine(
     #[prop(optional)] id: Option<&'static str>,
     #[prop(into)] line: Signal<String>,
-    /// A class: `refused`, `ended`, `thinking`, or none.
+    /// A class: `refused`, `ended`, `ended lost`, `thinking`, `advice`, or none.
     #[prop(into)]
     mood: Signal<&'static str>,
     /// The piece that stands before the words.

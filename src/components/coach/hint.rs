@@ -4,11 +4,11 @@ use dame_rules::Squares;
 use dame_worker::{Answer, Failure, Job};
 use leptos::prelude::*;
 
-use super::{Lines, reveal, table_voice};
+use super::{Lines, table_voice};
 use crate::browser::engine::{Engine, Reply, Trouble};
 use crate::coach::Hint;
 use crate::components::game::{Action, Table, use_table};
-use crate::components::widgets::{Icon, action, button, focus, notice};
+use crate::components::widgets::{Icon, action, button, focus};
 use crate::components::{App, use_app};
 use crate::text::coach as text;
 use crate::text::game::trouble;
@@ -100,7 +100,6 @@ impl Hints {
         self.step.set(step);
         self.app
             .announce(untrack(|| self.sentence()).unwrap_or_default());
-        reveal(".hint-note");
     }
 
     fn sentence(self) -> Option<String> {
@@ -122,27 +121,39 @@ pub fn hint_button() -> AnyView {
     action(Icon::Bulb, label, "hint", may_move, move || hints.press())
 }
 
-pub(super) fn hint_note(lines: Lines) -> AnyView {
+/// What the hint says, for the status line, and the button there that leads to its second step.
+pub fn hint_line() -> (Signal<Option<String>>, AnyView) {
+    let hints = Hints::shared();
+    let show_move = move || {
+        focus("button.hint");
+        hints.press();
+    };
+    let second_step = move || {
+        let is_first = matches!(*hints.step.read(), Step::Piece(_));
+        is_first.then(|| button(hints.app.t(text::show_move), "", show_move))
+    };
+    (
+        Signal::derive(move || hints.sentence()),
+        second_step.into_any(),
+    )
+}
+
+/// The buttons that play out what the hint claims.
+pub(super) fn hint_proofs(lines: Lines) -> AnyView {
     let hints = Hints::shared();
     (move || {
-        let sentence = hints.sentence()?;
+        let Step::Move(hint) = hints.step.get() else {
+            return None;
+        };
+        let voice = table_voice(hints.app, hints.table);
         let mut buttons = Vec::new();
-        if matches!(*hints.step.read(), Step::Piece(_)) {
-            buttons.push(button(hints.app.t(text::show_move), "", move || {
-                focus("button.hint");
-                hints.press();
-            }));
+        if let Some(threat) = hint.threat() {
+            buttons.push(lines.button(text::show_threat, threat, voice.threat(threat)));
         }
-        if let Step::Move(hint) = &*hints.step.read() {
-            if let Some(threat) = hint.threat() {
-                let claim = table_voice(hints.app, hints.table).threat(threat);
-                buttons.push(lines.button(text::show_threat, threat, claim));
-            }
-            if hint.line.reply().is_some() {
-                buttons.push(lines.button(text::show_line, &hint.line, sentence.clone()));
-            }
+        if hint.line.reply().is_some() {
+            buttons.push(lines.button(text::show_line, &hint.line, voice.hint_move(&hint)));
         }
-        Some(view! { <div class="hint-note">{notice(sentence, buttons)}</div> })
+        (!buttons.is_empty()).then(|| view! { <div class="actions">{buttons}</div> })
     })
     .into_any()
 }

@@ -12,7 +12,7 @@ mod warning;
 use dame_rules::{Color, Rules};
 use leptos::prelude::*;
 
-pub use hint::hint_button;
+pub use hint::{hint_button, hint_line};
 pub use review::review_view;
 
 use crate::components::game::{Table, use_table};
@@ -26,7 +26,7 @@ pub fn coach_notes() -> AnyView {
     let lines = Lines::new(Signal::derive(move || table.play.read().flipped()));
     let notes = vec![
         warning::warning_note(use_app(), table, lines),
-        hint::hint_note(lines),
+        hint::hint_proofs(lines),
         lines.dialog(),
     ];
     notes.into_any()

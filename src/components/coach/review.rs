@@ -117,8 +117,8 @@ impl Page {
         let findings = move || Some(moments::findings(self, report.read().as_ref()?));
         let side = vec![
             replay.controls("review-status", self.comment),
-            self.moves(lesser_mistake.into_any()),
             findings.into_any(),
+            self.moves(lesser_mistake.into_any()),
             self.lines.dialog(),
         ];
         view! {

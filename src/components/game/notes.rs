@@ -12,10 +12,10 @@ use crate::text::game::controls as text;
 use crate::text::rules::surprise;
 
 pub fn notes(table: Table) -> Vec<AnyView> {
-    vec![rule_note(table), level_note(table), side_game_note(table)]
+    vec![level_note(table), side_game_note(table)]
 }
 
-fn rule_note(table: Table) -> AnyView {
+pub fn rule_note(table: Table) -> AnyView {
     let app = table.app;
     let dismiss = move || {
         focus_board();
@@ -34,7 +34,7 @@ fn rule_note(table: Table) -> AnyView {
             }),
             button(app.t(text::no_more_notes), "quiet", turn_off),
         ];
-        Some(notice(sentence.to_owned(), buttons))
+        Some(view! { <div class="game-notes rule-note">{notice(sentence.to_owned(), buttons)}</div> })
     })
     .into_any()
 }

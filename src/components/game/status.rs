@@ -5,12 +5,14 @@ use leptos::prelude::*;
 
 use super::{Table, focus_board};
 use crate::components::board::{BoardState, StatusLine};
+use crate::components::coach;
 use crate::components::widgets::button;
 use crate::play::{Action, Lock};
 use crate::text::game::{controls, status as text};
 
 pub fn status_line(table: Table, board: BoardState) -> AnyView {
     let (app, play) = (table.app, table.play);
+    let (hint, second_step) = coach::hint_line();
     let line = Memo::new(move |_| {
         let (lang, play) = (app.lang.get(), play.read());
         let usual = text::line(lang, &app.labelled(table.rules.get()), &play);
@@ -19,21 +21,27 @@ pub fn status_line(table: Table, board: BoardState) -> AnyView {
             Some(refusal) if play.lock() == Some(Lock::GameOver) => [refusal, usual].join(" "),
             Some(refusal) => refusal,
             None if board.entry.read().is_mid_capture() => text::capture_on(lang).to_owned(),
-            None => usual,
+            None => hint.get().unwrap_or(usual),
         }
     });
     let mood = Memo::new(move |_| {
         let play = play.read();
         match play.lock() {
+            Some(Lock::GameOver) if play.user_has_lost() => "ended lost",
             Some(Lock::GameOver) => "ended",
             _ if board.message.read().is_some() || play.trouble().is_some() => "refused",
             Some(Lock::NotYourTurn) if !play.is_held() => "thinking",
+            _ if hint.read().is_some() => "advice",
             _ => "",
         }
     });
     // The side to move, or the winner with a crown.
     let emblem = Memo::new(move |_| {
-        let (color, king) = match play.read().end().filter(|_| mood.get() == "ended") {
+        let (color, king) = match play
+            .read()
+            .end()
+            .filter(|_| play.read().lock() == Some(Lock::GameOver))
+        {
             Some(end) => (end.winner()?, true),
             None => (board.scene.read().position.turn(), false),
         };
@@ -52,5 +60,6 @@ pub fn status_line(table: Table, board: BoardState) -> AnyView {
             table.act(action.clone());
         }))
     };
-    view! { <StatusLine id="status" line mood emblem>{way_out}</StatusLine> }.into_any()
+    view! { <StatusLine id="status" line mood emblem>{way_out} {second_step}</StatusLine> }
+        .into_any()
 }

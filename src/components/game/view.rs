@@ -4,7 +4,13 @@ use dame_rules::Color;
 use leptos::prelude::*;
 
 use super::confirm::{Question, confirmation};
-use super::{Table, moves::moves_card, notes::notes, status::status_line, use_table};
+use super::{
+    Table,
+    moves::moves_card,
+    notes::{notes, rule_note},
+    status::status_line,
+    use_table,
+};
 use crate::choices::Opponent;
 use crate::components::board::{Board, BoardState};
 use crate::components::guide::RulePicker;
@@ -36,6 +42,7 @@ pub fn game_view() -> AnyView {
     let side = vec![
         piece(move || status_line(table, board)),
         piece(move || actions(table)),
+        piece(move || rule_note(table)),
     ];
     let notes = vec![
         piece(coach::coach_notes),

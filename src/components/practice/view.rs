@@ -130,7 +130,7 @@ fn actions(trainer: Trainer) -> Vec<AnyView> {
     let has_next = when(|sitting| matches!(sitting.current, Ok(_) | Err(Gap::File(_))));
     vec![
         action(Icon::Bulb, app.t(text::hint), "", unsolved, hint),
-        action(Icon::Undo, app.t(text::retry), "", begun, move || {
+        action(Icon::Undo, app.t(text::retry), "retry", begun, move || {
             retry();
             go_to_board();
         }),

@@ -175,12 +175,14 @@ impl Frame {
             }
             _ => refusal.pieces | refusal.others,
         });
+        // They stay the user's while the computer thinks, which spares restyling them each move.
+        let own = match scene.lock {
+            Some(Lock::NotYourTurn) => position.pieces(!position.turn()),
+            _ if open => position.pieces(position.turn()),
+            _ => none,
+        };
         let sets = [
-            if open {
-                position.pieces(position.turn())
-            } else {
-                none
-            },
+            own,
             movable,
             if must_capture { movable } else { none },
             held,

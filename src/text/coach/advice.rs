@@ -16,10 +16,7 @@ impl Voice {
         } else {
             lang.pick("den Stein", "the man")
         };
-        let template = lang.pick(
-            "Wählen Sie {0} auf Feld {1}. Ein zweiter Tipp zeigt den Zug.",
-            "Choose {0} on square {1}. A second hint shows the move.",
-        );
+        let template = lang.pick("Wählen Sie {0} auf Feld {1}.", "Choose {0} on square {1}.");
         fill(template, &[&piece, &self.rules.name(from)])
     }
 

@@ -47,10 +47,10 @@ pub fn overflow(lang: Lang, count: usize) -> String {
 /// "Won against Medium".
 pub fn headline(lang: Lang, saved: &SavedGame) -> String {
     let template = match (saved.opponent.is_computer(), saved.first_score()) {
-        (true, Some(Score::Win)) => lang.pick("Gewonnen gegen {0}", "Won against {0}"),
-        (true, Some(Score::Draw)) => lang.pick("Remis gegen {0}", "Drew against {0}"),
-        (true, Some(Score::Loss)) => lang.pick("Verloren gegen {0}", "Lost against {0}"),
-        (true, None) => lang.pick("Nicht beendet, gegen {0}", "Unfinished, against {0}"),
+        (true, Some(Score::Win)) => lang.pick("Gewonnen gegen Stufe {0}", "Won against {0}"),
+        (true, Some(Score::Draw)) => lang.pick("Remis gegen Stufe {0}", "Drew against {0}"),
+        (true, Some(Score::Loss)) => lang.pick("Verloren gegen Stufe {0}", "Lost against {0}"),
+        (true, None) => lang.pick("Nicht beendet, gegen Stufe {0}", "Unfinished, against {0}"),
         (false, Some(Score::Win)) => lang.pick("Zu zweit: Weiß gewinnt", "Two players: White wins"),
         (false, Some(Score::Draw)) => lang.pick("Zu zweit: Remis", "Two players: a draw"),
         (false, Some(Score::Loss)) => {

@@ -4,7 +4,7 @@ use dame_rules::{Color, Position, Rules, Squares};
 
 use crate::play::Scene;
 use crate::play::board::{Entry, Look};
-use crate::text::rules::{self, fill, squares};
+use crate::text::rules::{self, fill, spoken_way, squares};
 use crate::text::{Lang, phrases};
 
 phrases! {
@@ -12,6 +12,10 @@ phrases! {
     no_moves: "Noch keine Züge", "No moves yet";
     put_back: "Stein zurückgestellt.", "Piece put back.";
     type_move: "Zug eintippen", "Type a move";
+    keys_hint: "Das Fragezeichen sagt die Tasten an.", "The question mark says what the keys do.";
+    keys:
+        "Pfeiltasten: von Feld zu Feld. Eingabe: Stein aufnehmen oder absetzen. L: letzter Zug. M: mögliche Züge. P: alle Steine. O: dieses Feld. I: Zug eintippen.",
+        "Arrow keys: from square to square. Enter: pick a piece up or put it down. L: last move. M: legal moves. P: all pieces. O: this square. I: type a move.";
     make_move: "Ziehen", "Move";
 }
 
@@ -97,7 +101,7 @@ pub fn last_move(lang: Lang, scene: &Scene) -> String {
     }
 }
 
-/// Each move by all its landing squares, so that it can be typed as it is heard.
+/// Piece by piece, in the order of their squares.
 pub fn legal_moves(lang: Lang, scene: &Scene) -> String {
     let Scene {
         rules, position, ..
@@ -113,11 +117,13 @@ pub fn legal_moves(lang: Lang, scene: &Scene) -> String {
         }
         Some(_) => lang.pick("{0} kann ziehen: {1}.", "{0} can move: {1}."),
     };
-    let ways: Vec<String> = routes
-        .iter()
-        .map(|route| rules.join(route.squares(), '-'))
-        .collect();
-    let ways = ways.join(", ").replace('-', lang.pick(" nach ", " to "));
+    let starts: Squares = routes.iter().map(|route| route.mv().from).collect();
+    let mut ways = Vec::new();
+    for from in rules.in_name_order(starts) {
+        let own = routes.iter().filter(|route| route.mv().from == from);
+        ways.extend(own.map(|route| spoken_way(lang, rules, route.squares())));
+    }
+    let ways = ways.join(", ");
     fill(template, &[&rules::side(lang, position.turn()), &ways])
 }
 

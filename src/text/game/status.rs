@@ -5,7 +5,7 @@ use dame_rules::Rules;
 use super::trouble;
 use crate::play::{Change, End, Lock, Play, Ply};
 use crate::store::Ending;
-use crate::text::rules::{countdown, fill, outcome_reason, side, spoken_move};
+use crate::text::rules::{countdown, fill, list, outcome_reason, side, spoken_move, spoken_way};
 use crate::text::{Lang, phrases};
 
 phrases! {
@@ -53,16 +53,30 @@ pub fn line(lang: Lang, rules: &Rules, play: &Play) -> String {
 
 /// What a screen reader is told after a change, if anything.
 pub fn spoken(lang: Lang, rules: &Rules, play: &Play, change: Change) -> Option<String> {
-    let last = || {
-        let ply = Ply::last_of(play.game())?;
-        Some(spoken_move(lang, rules, &ply.before, &ply.route))
+    let game = play.game();
+    let last = |count: usize| {
+        let plies =
+            (game.plies() + 1 - count..=game.plies()).filter_map(|ply| Ply::leading_to(game, ply));
+        let sentences = plies.map(|ply| spoken_move(lang, rules, &ply.before, &ply.route));
+        sentences.collect::<Vec<_>>().join(" ")
     };
     let event = match change {
         Change::Passing | Change::Adjusted => return None,
         // Between the user's move and the reply, more words would only be in the way.
-        Change::Moved if play.lock() == Some(Lock::NotYourTurn) => return last(),
-        Change::Moved | Change::Redone => last()? + " ",
-        Change::Undone => lang.pick("Zurückgenommen. ", "Taken back. ").to_owned(),
+        Change::Moved if play.lock() == Some(Lock::NotYourTurn) => return Some(last(1)),
+        Change::Moved => last(1) + " ",
+        Change::Redone(count) => last(count) + " ",
+        Change::Undone(0) => lang.pick("Zurückgenommen. ", "Taken back. ").to_owned(),
+        Change::Undone(count) => {
+            let ways: Vec<String> = play
+                .taken_back(count)
+                .map(|route| spoken_way(lang, rules, route.squares()))
+                .collect();
+            fill(
+                lang.pick("Zurückgenommen: {0}. ", "Taken back: {0}. "),
+                &[&list(lang, &ways)],
+            )
+        }
         Change::Begun => lang.pick("Neue Partie. ", "New game. ").to_owned(),
         Change::Turned | Change::Troubled | Change::Loaded => String::new(),
     };

@@ -37,7 +37,8 @@ pub fn keyboard(lang: Lang) -> Section {
          L|letzten Zug ansagen\n\
          M|mögliche Züge ansagen\n\
          P|alle Steine ansagen\n\
-         O|dieses Feld ansagen",
+         O|dieses Feld ansagen\n\
+         ?|die Tasten ansagen",
         "Key|What it does\n\
          Tab|to the board, and out again\n\
          Arrow keys|from square to square\n\
@@ -48,7 +49,8 @@ pub fn keyboard(lang: Lang) -> Section {
          L|say the last move\n\
          M|say the legal moves\n\
          P|say where all pieces are\n\
-         O|say this square",
+         O|say this square\n\
+         ?|say what the keys do",
     );
     let caption = lang.pick(
         "Die Tasten wirken auf dem Brett. Für die Ansagen brauchen Sie einen Screenreader.",

@@ -18,7 +18,7 @@ use crate::play::Scene;
 use crate::practice::Sketch;
 use crate::text::Lang;
 use crate::text::game::board::all_pieces;
-use crate::text::rules::{fill, list};
+use crate::text::rules::{fill, list, spoken_way};
 
 pub struct Section {
     pub id: &'static str,
@@ -90,12 +90,7 @@ fn sections(lang: Lang, rules: &Rules, default_rules: &Rules) -> Vec<Section> {
 /// A picture in words.
 pub fn describe(lang: Lang, sketch: &Sketch) -> String {
     let pieces = all_pieces(lang, &Scene::new(sketch.rules, sketch.position));
-    let way = |squares: &Vec<_>| {
-        sketch
-            .rules
-            .join(squares, '-')
-            .replace('-', lang.pick(" nach ", " to "))
-    };
+    let way = |squares: &Vec<_>| spoken_way(lang, &sketch.rules, squares);
     let ways: Vec<String> = sketch.arrows.iter().map(way).collect();
     if ways.is_empty() {
         return pieces;

@@ -7,7 +7,7 @@ phrases! {
     /// The number, the most there can be, and the question.
     numbered: "{0} von {1}: {2}", "{0} of {1}: {2}";
     dont_know: "Ich bin nicht sicher", "I’m not sure";
-    back: "Zurück", "Back";
+    back: "Vorige Frage", "Previous question";
     result: "Diese Regeln passen zu Ihren Antworten. Womit möchten Sie spielen?", "These rules fit your answers. Which would you like to play?";
     play: "So spielen", "Play like this";
     backwards: "Steine schlagen auch rückwärts", "Men also capture backwards";

@@ -23,24 +23,24 @@ fn words(rules: &Rules, topic: Topic) -> &'static [[&'static str; 3]; 2] {
     match topic {
         Topic::Step if straight => &[
             [
-                "Ziehen",
+                "Der erste Zug",
                 "Ein Stein zieht ein Feld weit geradeaus oder zur Seite, nie schräg und nie zurück.",
                 "Wählen Sie den Stein und dann ein freies Feld vor oder neben ihm.",
             ],
             [
-                "Moving",
+                "The first move",
                 "A man moves one square straight ahead or sideways, never diagonally and never back.",
                 "Choose the man, then an empty square ahead of it or beside it.",
             ],
         ],
         Topic::Step => &[
             [
-                "Ziehen",
+                "Der erste Zug",
                 "Ein Stein zieht ein Feld weit schräg nach vorn, nie zurück.",
                 "Wählen Sie den Stein und dann ein freies Feld schräg vor ihm.",
             ],
             [
-                "Moving",
+                "The first move",
                 "A man moves one square diagonally forwards, never back.",
                 "Choose the man, then an empty square diagonally ahead of it.",
             ],

@@ -2,7 +2,7 @@
 
 use dame_rules::{Route, Rules};
 
-use super::{lesson, mode};
+use super::{LessonText, lesson, mode};
 use crate::practice::{
     Exercise, Gap, Help, MOST_MISTAKES, Mode, Progress, PuzzleFileError, Sitting, Stage, Standing,
     Task,
@@ -60,8 +60,8 @@ fn prompt(lang: Lang, rules: &Rules, task: &Task, exercise: &Exercise) -> String
     };
     match (exercise.hint(), exercise.played().last(), task) {
         (Some((Help::Piece, route)), ..) => say(
-            "Tipp: Beginnen Sie auf Feld {1}.",
-            "Hint: start on square {1}.",
+            "Tipp: Wählen Sie den Stein auf Feld {1}.",
+            "Hint: choose the piece on square {1}.",
             route,
         ),
         (Some((_, route)), ..) => say("Tipp: Ziehen Sie {0}.", "Hint: play {0}.", route),
@@ -72,8 +72,8 @@ fn prompt(lang: Lang, rules: &Rules, task: &Task, exercise: &Exercise) -> String
             &reply.route,
         ),
         (.., Task::Mistake(mistake)) => say(
-            "In Ihrer Partie kam hier {0}. Finden Sie einen besseren Zug für {2}.",
-            "In your game, {0} was played here. Find a better move for {2}.",
+            "Hier zog {2} in Ihrer Partie {0}. Finden Sie einen besseren Zug.",
+            "Here {2} played {0} in your game. Find a better move.",
             &mistake.played,
         ),
         (.., Task::Puzzle(_)) => fill(
@@ -85,10 +85,8 @@ fn prompt(lang: Lang, rules: &Rules, task: &Task, exercise: &Exercise) -> String
         ),
         (.., Task::Lesson(set)) => {
             let target = set.target.map(|square| rules.name(square).to_string());
-            fill(
-                lesson(lang, rules, set.topic).task,
-                &[&target.unwrap_or_default()],
-            )
+            let LessonText { title, task, .. } = lesson(lang, rules, set.topic);
+            [title, ": ", &fill(task, &[&target.unwrap_or_default()])].concat()
         }
     }
 }
@@ -107,20 +105,27 @@ fn refutation(lang: Lang, rules: &Rules, exercise: &Exercise, standing: Standing
         1 => lang.pick("Auf {0} folgt {1}. ", "{0} is answered by {1}. "),
         _ => lang.pick("Auf {0} folgen {1}. ", "{0} is followed by {1}. "),
     };
-    let verdict = match standing {
-        Standing::Lost => lang.pick("Dann gewinnt {2}.", "Then {2} wins."),
-        Standing::Worse => lang.pick("Dann steht {2} besser.", "Then {2} stands better."),
+    // The verdict comes first, since a child may read no further.
+    let (verdict, outlook) = match standing {
+        Standing::Lost => lang.pick(
+            ("Leider nein. ", "Dann gewinnt {2}."),
+            ("Not quite. ", "Then {2} wins."),
+        ),
+        Standing::Worse => lang.pick(
+            ("Leider nein. ", "Dann steht {2} besser."),
+            ("Not quite. ", "Then {2} stands better."),
+        ),
         Standing::Level => lang.pick(
-            "Dann ist die Stellung ausgeglichen. Es gibt einen besseren Zug.",
-            "Then the game is level. There is a better move.",
+            ("Es geht besser. ", "Dann steht es gleich."),
+            ("There is better. ", "Then the game is level."),
         ),
         Standing::Better => lang.pick(
-            "Sie stehen dann gut, aber es gibt einen besseren Zug.",
-            "You then stand well, but there is a better move.",
+            ("Gut, aber es geht besser. ", ""),
+            ("Good, but there is better. ", ""),
         ),
     };
     fill(
-        &[line, verdict].concat(),
+        [verdict, line, outlook].concat().trim_end(),
         &[tried, &list(lang, answer), &side(lang, !exercise.solver())],
     )
 }

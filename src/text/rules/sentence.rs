@@ -43,6 +43,11 @@ pub fn squares(lang: Lang, rules: &Rules, squares: Squares) -> String {
     list(lang, &names(rules, &rules.in_name_order(squares)))
 }
 
+/// "22 to 18": a way by all its squares, so that it can be typed as it is heard.
+pub fn spoken_way(lang: Lang, rules: &Rules, squares: &[Square]) -> String {
+    names(rules, squares).join(lang.pick(" nach ", " to "))
+}
+
 pub(super) fn names(rules: &Rules, squares: &[Square]) -> Vec<String> {
     let name = |&square| rules.name(square).to_string();
     squares.iter().map(name).collect()

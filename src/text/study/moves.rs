@@ -146,7 +146,7 @@ pub fn evaluation(lang: Lang, of: Verdict) -> String {
             let size = verdict(lang, Verdict::Lead(lead.saturating_abs()));
             fill(
                 lang.pick("{0} für {1}", "{0} for {1}"),
-                &[&size, &rules::side(lang, leader)],
+                &[&size.trim_start_matches('+'), &rules::side(lang, leader)],
             )
         }
         _ => verdict(lang, of),
@@ -183,5 +183,5 @@ fn verdicts_read_as_players_say_them() {
         "Black wins in 1"
     );
     assert_eq!(verdict(Lang::De, Verdict::Lead(-5)), "−0,05");
-    assert_eq!(evaluation(Lang::En, Verdict::Lead(-130)), "+1.30 for Black");
+    assert_eq!(evaluation(Lang::En, Verdict::Lead(-130)), "1.30 for Black");
 }
