@@ -1,14 +1,27 @@
 //! Views: they draw signals and report what the user meant.
+//!
+//! A module uses only those in the groups above it.
 
-pub mod board;
-pub mod coach;
-pub mod data;
-pub mod game;
-pub mod guide;
-pub mod offline;
-pub mod practice;
-pub mod shell;
-pub mod study;
+pub mod staging;
+
+pub mod app;
+
 pub mod widgets;
 
-pub use shell::{App, Panel, use_app};
+pub mod board;
+pub mod offline;
+pub mod table;
+
+pub mod coach;
+pub mod guide;
+
+pub mod practice;
+pub mod study;
+
+pub mod data;
+
+pub mod game;
+
+pub mod shell;
+
+pub use app::{App, Panel, use_app};

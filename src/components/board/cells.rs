@@ -4,7 +4,7 @@ use dame_rules::{Piece, Rules, Square};
 use leptos::prelude::*;
 
 use super::{drag::Drag, drawing, grid::Grid};
-use crate::components::widgets::{aria, piece};
+use crate::components::{staging::staged, widgets::aria};
 use crate::play::board::{Layout, Look};
 use crate::text::game::board as text;
 
@@ -44,7 +44,7 @@ pub(super) fn ranks(grid: Grid, drag: Drag, plan: Plan, tab_stop: Memo<Option<Sq
         }
     });
     let rank = move |row: Vec<(Square, Shown)>| {
-        piece(move || {
+        staged(move || {
             let class = drawing::rank_class(plan.layout, row[0].0);
             let cells = row
                 .into_iter()

@@ -7,9 +7,10 @@ use leptos::prelude::*;
 use super::{Lines, table_voice};
 use crate::browser::engine::{Engine, Reply, Trouble};
 use crate::coach::Hint;
-use crate::components::game::{Action, Table, use_table};
+use crate::components::table::{Table, use_table};
 use crate::components::widgets::{Icon, action, button, focus};
 use crate::components::{App, use_app};
+use crate::play::Action;
 use crate::text::coach as text;
 use crate::text::game::trouble;
 

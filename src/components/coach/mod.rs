@@ -15,7 +15,7 @@ use leptos::prelude::*;
 pub use hint::{hint_button, hint_line};
 pub use review::review_view;
 
-use crate::components::game::{Table, use_table};
+use crate::components::table::{Table, use_table};
 use crate::components::{App, use_app};
 use crate::text::coach::Voice;
 use line_dialog::Lines;

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::{Lines, graph, inquiry::Inquiry, moments, replay::Replay, voice};
 use crate::components::board::Board;
-use crate::components::game::{Table, use_table};
+use crate::components::table::{Table, use_table};
 use crate::components::widgets::{Icon, MoveList, MoveRow, icon_button, notice};
 use crate::components::{App, use_app};
 use crate::play::{Ply, Setup};

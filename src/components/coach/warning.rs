@@ -9,8 +9,9 @@ use super::{Lines, has_match, reveal, table_voice};
 use crate::browser::engine::{Engine, Reply};
 use crate::coach::Mistake;
 use crate::components::App;
-use crate::components::game::{Action, Table, focus_board};
+use crate::components::table::{Table, focus_board};
 use crate::components::widgets::{button, focus, notice};
+use crate::play::Action;
 use crate::text::coach as text;
 use crate::text::game::trouble;
 

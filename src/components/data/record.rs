@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::parts::{confirmed, paragraph, redrawn};
 use crate::browser::storage;
 use crate::choices::Opponent;
-use crate::components::{game::use_table, use_app, widgets::focus};
+use crate::components::{table::use_table, use_app, widgets::focus};
 use crate::store::Tally;
 use crate::text::{Lang, data::record as text, game::opponent};
 

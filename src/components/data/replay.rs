@@ -7,7 +7,7 @@ use super::backup::{delete_button, download_button};
 use super::parts::{Phrase, date, group, paragraph, section};
 use crate::components::board::{Board, BoardState, Lock, Scene};
 use crate::components::widgets::{Icon, MoveList, MoveRow, action, button};
-use crate::components::{App, game::use_table, study, use_app};
+use crate::components::{App, study, table::use_table, use_app};
 use crate::play::link::Setup;
 use crate::store::{SavedGame, Unreadable, read_game};
 use crate::text::data::{archive as text, mishap};

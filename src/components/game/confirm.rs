@@ -2,18 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::{Table, focus_board};
+use crate::components::table::{Question, Table, focus_board};
 use crate::components::widgets::{Dialog, button, scroll_to_top};
 use crate::play::Action;
 use crate::text::Lang;
 use crate::text::game::controls as text;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Question {
-    NewGame,
-    Resign,
-    Draw,
-}
 
 impl Question {
     /// Its title, and the word for yes.
@@ -23,12 +16,6 @@ impl Question {
             Self::Resign => (text::ask_resign(lang), text::resign(lang)),
             Self::Draw => (text::ask_draw(lang), text::agree_draw(lang)),
         }
-    }
-}
-
-impl Table {
-    pub(super) fn ask(self, question: Question) {
-        self.asking.set(Some(question));
     }
 }
 

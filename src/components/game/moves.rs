@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::Table;
 use crate::components::board::{BoardState, MoveField};
-use crate::components::widgets::{Icon, MoveList, MoveRow, action, piece};
+use crate::components::widgets::{Icon, MoveList, MoveRow, action};
+use crate::components::{staging::staged, table::Table};
 use crate::play::Action;
 use crate::text::Lang;
 use crate::text::game::{board, controls as text};
@@ -52,8 +52,8 @@ pub fn moves_card(table: Table, board: BoardState) -> AnyView {
                 <h2>{app.t(board::moves)}</h2>
                 {STEPPERS.into_iter().map(stepper).collect_view()}
             </div>
-            {piece(list)}
-            {piece(move || view! { <MoveField state=board /> }.into_any())}
+            {staged(list)}
+            {staged(move || view! { <MoveField state=board /> }.into_any())}
         </section>
     }
     .into_any()

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::{Table, focus_board};
 use crate::browser::storage;
 use crate::components::Panel;
+use crate::components::table::{Table, focus_board};
 use crate::components::widgets::{button, notice};
 use crate::play::advice::suggested_level;
 use crate::store::Slot;

@@ -3,8 +3,8 @@
 use dame_rules::Color;
 use leptos::prelude::*;
 
-use super::{Table, confirm::Question, focus_board};
 use crate::components::study::{export, open_saved};
+use crate::components::table::{Question, Table, focus_board};
 use crate::components::widgets::{Icon, action, icon_button, select};
 use crate::play::Action;
 use crate::store::Slot;

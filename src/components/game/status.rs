@@ -3,9 +3,9 @@
 use dame_rules::Piece;
 use leptos::prelude::*;
 
-use super::{Table, focus_board};
 use crate::components::board::{BoardState, StatusLine};
 use crate::components::coach;
+use crate::components::table::{Table, focus_board};
 use crate::components::widgets::button;
 use crate::play::{Action, Lock};
 use crate::text::game::{controls, status as text};

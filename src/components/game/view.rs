@@ -3,25 +3,21 @@
 use dame_rules::Color;
 use leptos::prelude::*;
 
-use super::confirm::{Question, confirmation};
-use super::{
-    Table,
-    moves::moves_card,
-    notes::{notes, rule_note},
-    status::status_line,
-    use_table,
-};
+use super::notes::{notes, rule_note};
+use super::{confirm::confirmation, moves::moves_card, status::status_line};
 use crate::choices::Opponent;
 use crate::components::board::{Board, BoardState};
 use crate::components::guide::RulePicker;
-use crate::components::shell::{Part, extra};
-use crate::components::widgets::{Icon, action, icon_button, piece, select};
+use crate::components::staging::staged;
+use crate::components::table::{Question, Table, use_table};
+use crate::components::widgets::{Icon, action, icon_button, select};
 use crate::components::{coach, data};
 use crate::play::{Action, Play, Ply};
 use crate::text::coach as coach_text;
 use crate::text::game::{controls as text, opponent};
 
-pub fn game_view() -> AnyView {
+/// The options and the guide are handed in, since they arrive later.
+pub fn game_view(options: fn() -> AnyView, guide: fn() -> AnyView) -> AnyView {
     let table = use_table();
     let play = table.play;
     let board = board_state(table);
@@ -37,21 +33,21 @@ pub fn game_view() -> AnyView {
     let draw_board = move || {
         view! { <Board state=board id="board" arrows=table.arrows marks=table.marks /> }.into_any()
     };
-    let top = vec![piece(rule_picker), piece(move || opponent_picker(table))];
-    let middle = vec![piece(draw_board), piece(move || turn_tabs(table))];
+    let top = vec![staged(rule_picker), staged(move || opponent_picker(table))];
+    let middle = vec![staged(draw_board), staged(move || turn_tabs(table))];
     let side = vec![
-        piece(move || status_line(table, board)),
-        piece(move || actions(table)),
-        piece(move || rule_note(table)),
+        staged(move || status_line(table, board)),
+        staged(move || actions(table)),
+        staged(move || rule_note(table)),
     ];
     let notes = vec![
-        piece(coach::coach_notes),
-        piece(move || notes(table).into_any()),
+        staged(coach::coach_notes),
+        staged(move || notes(table).into_any()),
     ];
     let cards = vec![
-        piece(move || moves_card(table, board)),
-        piece(data::record_card),
-        extra(Part::GameOptions),
+        staged(move || moves_card(table, board)),
+        staged(data::record_card),
+        options(),
     ];
     view! {
         <div class="stage">
@@ -63,8 +59,8 @@ pub fn game_view() -> AnyView {
                 <div class="game-cards">{cards}</div>
             </div>
         </div>
-        {extra(Part::Guide)}
-        {piece(move || confirmation(table))}
+        {guide()}
+        {staged(move || confirmation(table))}
     }
     .into_any()
 }
@@ -75,7 +71,7 @@ fn board_state(table: Table) -> BoardState {
         let duration = board
             .get_value()
             .map_or(0, |board| board.duration_ms(&route));
-        table.computer.wait_for_board(duration);
+        table.wait_for_board(duration);
         let check = table.app.settings.read_untracked().warnings;
         table.act(Action::Move { route, check });
     });

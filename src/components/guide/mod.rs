@@ -14,7 +14,8 @@ pub use quiz::Quiz;
 pub use rule_picker::RulePicker;
 
 use crate::components::board::Diagram;
-use crate::components::widgets::{deferred, focus, scroll_to_top};
+use crate::components::staging::deferred;
+use crate::components::widgets::{focus, scroll_to_top};
 use crate::components::{App, use_app};
 use crate::play::View;
 use crate::practice::Sketch;

@@ -4,8 +4,8 @@ use dame_rules::{Game, Rules};
 use leptos::prelude::*;
 
 use super::{go_to_board, picture};
-use crate::components::widgets::{button, lagging};
 use crate::components::{Panel, use_app};
+use crate::components::{staging::lagging, widgets::button};
 use crate::play::View;
 use crate::text::guide::{Block, Link, SECTIONS, Section, example_game};
 

@@ -4,7 +4,8 @@
 use leptos::prelude::*;
 use leptos::wasm_split::SplitLoaderError;
 
-use super::{Part, parts, use_app};
+use super::{Part, parts};
+use crate::components::use_app;
 use crate::components::widgets::{button, notice};
 use crate::text::offline as text;
 

@@ -2,20 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::{App, Part, extra};
+use super::{Part, extra};
 use crate::components::widgets::{Dialog, Icon, icon_button};
+use crate::components::{App, Panel};
 use crate::play::View;
 use crate::text::{Lang, game::shell as text};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Panel {
-    Menu,
-    Settings,
-    Archive,
-    Data,
-    Quiz,
-    HouseRules,
-}
 
 const PANELS: [(Icon, Panel); 5] = [
     (Icon::Sliders, Panel::Settings),

@@ -1,16 +1,11 @@
-//! The page around the views: header, menu, banners and the root context.
+//! The page around the views: header, menu and banners.
 
-mod announcer;
-mod app;
 mod extras;
 mod menu;
 mod page;
 mod parts;
 mod settings;
 
-pub use announcer::live_region;
-pub use app::{App, use_app};
-pub use extras::extra;
-pub use menu::Panel;
+use extras::extra;
 pub use page::mount;
-pub use parts::Part;
+use parts::Part;

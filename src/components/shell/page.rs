@@ -4,18 +4,17 @@ use leptos::prelude::*;
 use leptos_meta::{Html, Title, provide_meta_context};
 use wasm_bindgen::JsCast;
 
-use super::{App, Panel, Part, extra, extras, live_region, menu};
+use super::{Part, extra, extras, menu};
 use crate::browser::{address, tasks};
-use crate::components::data;
-use crate::components::game::{Table, game_view};
+use crate::components::app::{App, Panel, live_region};
 use crate::components::offline::{OfflineStatus, UpdateNotice};
-use crate::components::widgets::{
-    Icon, button, focus, icon_button, mark_started, notice, piece, scroll_to_top,
-};
+use crate::components::staging::{mark_started, staged};
+use crate::components::widgets::{Icon, button, focus, icon_button, notice, scroll_to_top};
+use crate::components::{data, game::game_view, table::Table};
 use crate::play::View;
 use crate::text::game::shell as text;
 
-/// Builds the app unseen, a piece at a time, and then puts it in the static page's place.
+/// Builds the app unseen, in stages, and then puts it in the static page's place.
 pub fn mount() {
     data::install_panic_page();
     let (Some(shell), Ok(root)) = (
@@ -24,7 +23,7 @@ pub fn mount() {
     ) else {
         return;
     };
-    leptos::mount::mount_to(root.clone().unchecked_into(), || piece(with_app)).forget();
+    leptos::mount::mount_to(root.clone().unchecked_into(), || staged(with_app)).forget();
     tasks::queue_last(Box::new(move || {
         _ = shell.replace_with_with_node_1(&root);
         tasks::queue(Box::new(mark_started));
@@ -36,20 +35,20 @@ fn with_app() -> AnyView {
     provide_meta_context();
     let app = App::new();
     provide_context(app);
-    piece(move || with_table(app))
+    staged(move || with_table(app))
 }
 
 fn with_table(app: App) -> AnyView {
     let table = Table::new(app);
     provide_context(table);
-    piece(move || {
+    staged(move || {
         table.follow_address();
         address::on_navigation(move || {
             app.close();
             app.set_view.set(address::current_view());
             table.follow_address();
         });
-        piece(move || page(app))
+        staged(move || page(app))
     })
 }
 
@@ -63,7 +62,7 @@ fn page(app: App) -> AnyView {
         }
     });
     let content = move |view| match view {
-        View::Game => piece(game_view),
+        View::Game => staged(|| game_view(|| extra(Part::GameOptions), || extra(Part::Guide))),
         View::Practice => extra(Part::Practice),
         View::Study => extra(Part::Study),
         View::Review => extra(Part::Review),
@@ -73,13 +72,13 @@ fn page(app: App) -> AnyView {
         <Title text=move || text::title(app.lang.get(), view.get()) />
         <div class="page" data-theme=move || app.settings.read().theme.id()>
             <header>
-                {piece(move || masthead(app, view))}
-                <div class="banners">{banner(app)} {piece(data::storage_notices)}</div>
+                {staged(move || masthead(app, view))}
+                <div class="banners">{banner(app)} {staged(data::storage_notices)}</div>
             </header>
             <main>
                 <For each=move || Some(view.get()) key=|view| *view as usize children=content />
             </main>
-            {piece(move || colophon(app))}
+            {staged(move || colophon(app))}
         </div>
     }
     .into_any()
@@ -91,7 +90,7 @@ fn colophon(app: App) -> AnyView {
             <OfflineStatus />
             <UpdateNotice />
             {menu::language_switch(app, "quiet")}
-            {piece(move || menu::panels(app))}
+            {staged(move || menu::panels(app))}
             {live_region(app)}
         </footer>
     }

@@ -3,9 +3,9 @@
 use dame_rules::Game;
 use leptos::prelude::*;
 
-use super::{Panel, settings::settings_panel};
-use crate::components::game::{options_card, use_table};
+use super::settings::settings_panel;
 use crate::components::guide::{Guide, HouseRulesEditor, Quiz};
+use crate::components::{Panel, game::options_card, table::use_table};
 use crate::components::{coach, data, practice::Practice, study, use_app};
 
 #[derive(Clone, Copy)]

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::App;
 use crate::choices::{Labels, Settings, Speed, Theme};
+use crate::components::App;
 use crate::components::widgets::{checkbox, select};
 use crate::text::Lang;
 use crate::text::game::{settings as text, shell::language_name};

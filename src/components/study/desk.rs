@@ -7,7 +7,7 @@ use wasm_bindgen_futures::spawn_local;
 use super::export::{SAVED, tags_of};
 use super::library::Library;
 use crate::browser::storage;
-use crate::components::game::use_table;
+use crate::components::table::use_table;
 use crate::components::{App, use_app};
 use crate::study::{Action, Draft, Full, Shelf, Study, check};
 use crate::text::rules::{fen_error, read_as_kings};

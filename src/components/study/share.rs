@@ -9,7 +9,7 @@ use super::export::export_sheets;
 use super::parts::{self, Feedback, Lines, group, text_field};
 use crate::browser::address;
 use crate::choices::Opponent;
-use crate::components::game::use_table;
+use crate::components::table::use_table;
 use crate::components::widgets::{Icon, action, icon_button, select};
 use crate::play::{Setup, View, link};
 use crate::study::{Action, Study, tags};

@@ -3,7 +3,7 @@
 use leptos::{html, prelude::*};
 
 use super::{Icon, icon_button};
-use crate::components::{shell::live_region, use_app};
+use crate::components::app::{live_region, use_app};
 use crate::text::game::shell as text;
 
 /// Its children exist only while it is open.

@@ -6,7 +6,6 @@ mod focus;
 mod icon;
 mod move_list;
 mod notice;
-mod piecemeal;
 
 pub use controls::{action, button, checkbox, icon_button, select};
 pub use dialog::Dialog;
@@ -14,7 +13,6 @@ pub use focus::{focus, scroll_to_top};
 pub use icon::{Icon, icon};
 pub use move_list::{MoveList, MoveRow};
 pub use notice::notice;
-pub use piecemeal::{deferred, has_started, lagging, mark_started, piece};
 
 /// ARIA wants its booleans spelled out.
 pub fn aria(value: bool) -> &'static str {

@@ -5,7 +5,8 @@ use leptos::{ev::KeyboardEvent, html, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::{aria, has_started, piece};
+use super::aria;
+use crate::components::staging::{has_started, staged};
 use crate::components::use_app;
 use crate::text::game::board as text;
 
@@ -83,7 +84,7 @@ pub fn MoveList(
         0 => 0..0,
         plies => 0..(plies + gap.get()).div_ceil(SHEET),
     });
-    let sheet = move |index| piece(move || sheet(index, rows, gap, on_pick));
+    let sheet = move |index| staged(move || sheet(index, rows, gap, on_pick));
     view! {
         <div class="move-list" id=id node_ref=list on:keydown=step>
             <p class="muted">{move || sheets.read().is_empty().then(|| text::no_moves(app.lang.get()))}</p>

@@ -71,13 +71,13 @@ impl Table {
         ))));
     }
 
-    pub(super) fn choose_opponent(self, opponent: Opponent) {
+    pub fn choose_opponent(self, opponent: Opponent) {
         self.app
             .change_settings(|settings| settings.opponent = opponent);
         self.act(Action::ChooseOpponent(opponent));
     }
 
-    pub(super) fn choose_side(self, side: Color) {
+    pub fn choose_side(self, side: Color) {
         if self.play.read_untracked().is_over() {
             self.begin(Some(side));
         } else {
@@ -85,20 +85,20 @@ impl Table {
         }
     }
 
-    pub(super) fn new_game(self) {
+    pub fn new_game(self) {
         self.begin(None);
     }
 
-    pub(super) fn show_side_game(self, wanted: bool) {
+    pub fn show_side_game(self, wanted: bool) {
         self.switch(&|settings| settings.in_link_slot = wanted);
     }
 
-    pub(super) fn has_side_game() -> bool {
+    pub fn has_side_game() -> bool {
         stored(Slot::Link).is_some_and(|play| !play.is_over())
     }
 
     /// The game on the board with its dates, unless it is a fresh one that nothing has happened to.
-    pub(super) fn stored_game(self) -> Option<SavedGame> {
+    pub fn stored_game(self) -> Option<SavedGame> {
         self.catch_up();
         let slot = self.play.read_untracked().slot();
         storage::with(|store| store.load(slot))

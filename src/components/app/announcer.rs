@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use super::App;
-use crate::components::widgets::has_started;
+use crate::components::staging::has_started;
 
 /// Sentences within this time are spoken as one, after any dialog has closed and the focus has moved.
 const GATHERING: Duration = Duration::from_millis(60);

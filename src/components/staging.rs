@@ -1,4 +1,4 @@
-//! Views that are built a piece at a time. A browser compiles each WebAssembly function at its
+//! Views that are built in stages. A browser compiles each WebAssembly function at its
 //! first call, so building a whole screen at once would block the page for long.
 
 use leptos::prelude::*;
@@ -18,12 +18,12 @@ pub fn mark_started() {
     STARTED.with(|started| started.set(true));
 }
 
-/// A piece of the first screen: built in a task of its own while the page starts, and later at once.
-pub fn piece(build: impl FnOnce() -> AnyView + 'static) -> AnyView {
-    any_piece(Box::new(build))
+/// A part of the first screen: built in a task of its own while the page starts, and later at once.
+pub fn staged(build: impl FnOnce() -> AnyView + 'static) -> AnyView {
+    any_staged(Box::new(build))
 }
 
-fn any_piece(build: Box<dyn FnOnce() -> AnyView>) -> AnyView {
+fn any_staged(build: Box<dyn FnOnce() -> AnyView>) -> AnyView {
     if untrack(has_started) {
         build()
     } else {

@@ -1,14 +1,29 @@
 //! The root context: what every view needs.
 
+mod announcer;
+
 use dame_rules::{Game, Rules};
 use leptos::prelude::*;
 
-use super::{Panel, announcer::Announcer};
+pub use announcer::live_region;
+
 use crate::browser::sound::{self, Sound};
 use crate::browser::{address, device, storage};
 use crate::choices::{Labels, Settings};
 use crate::play::{Setup, View};
 use crate::text::Lang;
+use announcer::Announcer;
+
+/// What the page's one dialog can show.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Panel {
+    Menu,
+    Settings,
+    Archive,
+    Data,
+    Quiz,
+    HouseRules,
+}
 
 #[derive(Clone, Copy)]
 pub struct App {
@@ -19,11 +34,11 @@ pub struct App {
     pub to_study: RwSignal<Option<Game>>,
     /// The game under review.
     pub to_review: RwSignal<Option<Setup>>,
-    pub(super) set_settings: WriteSignal<Settings>,
+    set_settings: WriteSignal<Settings>,
     pub(super) set_view: WriteSignal<View>,
     pub(super) panel: RwSignal<Option<Panel>>,
     pub(super) banner: RwSignal<Option<String>>,
-    pub(super) announcer: Announcer,
+    announcer: Announcer,
 }
 
 /// The root context. Timers and replies cannot see contexts, so capture it beforehand.

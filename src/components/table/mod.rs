@@ -1,15 +1,27 @@
 //! The game on the board, as every view sees it, and the one function that changes it.
 
+mod computer;
+mod links;
+mod slots;
+
 use dame_rules::{Rules, Square, Squares, Surprise};
 use leptos::prelude::*;
 
-use super::{computer::Computer, confirm::Question, slots};
 use crate::browser::{sound::Sound, storage};
-use crate::components::App;
+use crate::components::{App, widgets::focus};
 use crate::play::{Action, Change, Play, Scene, View};
 use crate::store::Store;
 use crate::text::game::{controls, status};
 use crate::text::rules::surprise;
+use computer::Computer;
+
+/// What the user is asked before a game is ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Question {
+    NewGame,
+    Resign,
+    Draw,
+}
 
 #[derive(Clone, Copy)]
 pub struct Table {
@@ -18,16 +30,22 @@ pub struct Table {
     /// Drawn on the board until its position changes.
     pub arrows: RwSignal<Vec<Vec<Square>>>,
     pub marks: RwSignal<Squares>,
-    pub(super) app: App,
-    pub(super) computer: Computer,
+    pub app: App,
     /// The rule that is being explained.
-    pub(super) surprise: RwSignal<Option<Surprise>>,
-    pub(super) asking: RwSignal<Option<Question>>,
+    pub surprise: RwSignal<Option<Surprise>>,
+    pub asking: RwSignal<Option<Question>>,
+    computer: Computer,
     set_play: WriteSignal<Play>,
 }
 
 pub fn use_table() -> Table {
     expect_context()
+}
+
+/// Gives the focus to the board, when what had it goes away.
+pub fn focus_board() {
+    // The board may be about to be drawn anew.
+    request_animation_frame(|| focus("#board [tabindex='0']"));
 }
 
 impl Table {
@@ -54,6 +72,15 @@ impl Table {
             table.catch_up();
         });
         table
+    }
+
+    pub fn ask(self, question: Question) {
+        self.asking.set(Some(question));
+    }
+
+    /// Keeps the computer's answer back while the board plays a move out.
+    pub fn wait_for_board(self, ms: u32) {
+        self.computer.wait_for_board(ms);
     }
 
     /// Applies an action, saves, speaks, and sets the computer to work.

@@ -63,7 +63,7 @@ impl Table {
     }
 
     /// Copies a link to the game as far as the board shows it.
-    pub(super) fn copy_link(self, copied: impl FnOnce() + 'static) {
+    pub fn copy_link(self, copied: impl FnOnce() + 'static) {
         let (app, lang) = (self.app, self.app.lang.get_untracked());
         let setup = self.play.with_untracked(|play| Setup {
             opponent: Some(play.opponent()),
