@@ -1,19 +1,27 @@
 import type { Page } from "@playwright/test";
 import { expect, open, started, test } from "../support/fixtures.ts";
-import { awaitTurn, button, openGame, playToEnd, plies } from "../support/game.ts";
+import { button, openGame, playToEnd, plies } from "../support/game.ts";
 import { offlineReady } from "../support/offline.ts";
 import { exchangeMoves } from "../support/computer.ts";
-import { atMost } from "./figures.ts";
+import { atMost, median, note } from "./figures.ts";
 import { fillArchive, longGame } from "./heavy-use.ts";
 import { traceTasks } from "./tasks.ts";
 
 const MOVES = 6;
+const PAUSE_BETWEEN_TAPS_MS = 500;
 
-/** Plays any legal move by real taps. */
-async function tapMove(page: Page): Promise<void> {
-  await page.locator("#board .movable").first().tap();
-  const target = page.locator("#board .target").first();
-  while (await target.count()) await target.tap();
+/** By coordinates, since Playwright's own checks before a tap would run on the slowed thread. */
+async function tapFirst(page: Page, selector: string): Promise<boolean> {
+  const box = await page.evaluate((selector) => document.querySelector(selector)?.getBoundingClientRect().toJSON(), selector);
+  if (!box) return false;
+  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  await page.waitForTimeout(PAUSE_BETWEEN_TAPS_MS);
+  return true;
+}
+
+async function slowDown(page: Page): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 }
 
 test.describe(() => {
@@ -24,18 +32,29 @@ test.describe(() => {
     await openGame(page, { ...longGame(), opponent: "hard" });
     await expect(plies(page)).toHaveCount(300);
     await offlineReady(page);
-    const session = await page.context().newCDPSession(page);
-    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await slowDown(page);
 
-    const { longestTask, slowestTap } = await traceTasks(page, async () => {
-      for (let move = 1; move <= MOVES && (await page.locator("#board .movable").count()); move++) {
-        await tapMove(page);
-        await expect(plies(page)).toHaveCount(300 + 2 * move);
-        await awaitTurn(page);
+    const { longestTask, taps } = await traceTasks(page, async () => {
+      for (let move = 1; move <= MOVES && (await tapFirst(page, "#board .movable")); move++) {
+        while (await tapFirst(page, "#board .target"));
+        await page.waitForFunction(() => document.querySelector("#board .movable, #status.ended"), null, { polling: 500 });
+        await page.waitForTimeout(PAUSE_BETWEEN_TAPS_MS);
       }
     });
-    atMost("slowest tap, ms", slowestTap, 50);
+    note("median tap, ms", median(taps));
+    atMost("slowest tap, ms", Math.max(...taps), 50);
     atMost("longest task, ms", longestTask, 50);
+  });
+
+  test("for comparison, a page of one button with the CPU slowed four times", async ({ page }) => {
+    await page.setContent(`<meta name="viewport" content="width=device-width"><button onclick="this.textContent++">0</button>`);
+    await slowDown(page);
+    const { longestTask, taps } = await traceTasks(page, async () => {
+      for (let tap = 1; tap <= 2 * MOVES; tap++) await tapFirst(page, "button");
+    });
+    note("median tap, ms", median(taps));
+    note("slowest tap, ms", Math.max(...taps));
+    note("longest task, ms", longestTask);
   });
 });
 

@@ -10,21 +10,26 @@ interface TraceEvent {
 }
 
 /**
- * Runs `taps` under Chromium's tracer. It returns, in milliseconds, the longest task on the page's
- * thread, and the longest time from a touch to the frame that answers it.
+ * Runs `act` under Chromium's tracer. It returns, in milliseconds, the longest task on the page's
+ * thread, and for each tap the time from the touch to the frame that answers it.
  */
-export async function traceTasks(page: Page, taps: () => Promise<void>) {
+export async function traceTasks(page: Page, act: () => Promise<void>) {
   const browser = page.context().browser()!;
   await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
-  await taps();
+  await act();
   const events = (JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] }).traceEvents;
 
   const answers = events.filter(({ name, args }) => name === "EventTiming" && args.data?.interactionId);
   expect(answers.length, "taps in the trace").toBeGreaterThan(0);
   const { pid, tid } = events.find(({ name, args }) => name === "EventDispatch" && args.data?.type === "click")!;
   const tasks = events.filter((event) => event.name === "RunTask" && event.pid === pid && event.tid === tid);
+  const taps = new Map<number, number>();
+  for (const { args } of answers) {
+    const { interactionId, duration } = args.data!;
+    taps.set(interactionId!, Math.max(taps.get(interactionId!) ?? 0, duration!));
+  }
   return {
-    slowestTap: Math.max(...answers.map(({ args }) => args.data!.duration!)),
+    taps: [...taps.values()],
     longestTask: tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur), 0) / 1000,
   };
 }
