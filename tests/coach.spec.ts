@@ -44,6 +44,16 @@ async function switchWarningsOn(page: Page): Promise<void> {
   await page.keyboard.press("Escape");
 }
 
+test("a hint takes the place of a refusal, each time", async ({ page }) => {
+  await openGame(page, { fen: SHOT, opponent: "beginner" });
+  for (const advice of ["Wählen Sie den Stein auf Feld 27.", "Ziehen Sie von 27 nach 24."]) {
+    await square(page, 15).click();
+    await expect(status(page)).toHaveClass("refused");
+    await button(page, "Tipp").click();
+    await expect(status(page)).toContainText(advice);
+  }
+});
+
 test("a hint names the piece, then the move and why, and its line can be played out", async ({ page }) => {
   await openGame(page, { fen: SHOT, opponent: "beginner" });
   const note = status(page);
@@ -56,14 +66,14 @@ test("a hint names the piece, then the move and why, and its line can be played 
   await page.keyboard.press("Enter");
   const advice = "Ziehen Sie von 27 nach 24. So können Sie zwei Steine gegen einen gewinnen.";
   await expect(note).toContainText(advice);
-  await expect(spoken(page)).toHaveText(advice);
+  await expect(spoken(page)).toContainText(advice);
   await expect(page.locator(".stage-board .arrows")).toBeVisible();
 
   const before = await readBoard(page);
   await pressByKeys(page, button(page, "Was folgt?"));
   await expect(page.locator("#line-status")).toHaveText(advice);
   await page.keyboard.press("ArrowRight");
-  await pressByKeys(page, button(page, "Nächster"));
+  await pressByKeys(page, button(page, "Zug vor"));
   await expect(page.locator("dialog[open] [aria-live]")).toContainText("Schwarz zieht von 20 nach 27");
   for (const name of [32, 23, 14]) await lineSquare(page, name).click();
   await expect(page.locator("#line-status")).toContainText("schlägt die Steine auf 18 und 27");
@@ -178,7 +188,7 @@ test("a review can be cancelled, and started again after it has failed", async (
   await open(page, `view=review&${LOST_MAN}`);
   await expect(page.getByRole("progressbar")).toBeVisible();
   await pressByKeys(page, button(page, "Abbrechen"));
-  await expect(spoken(page)).toHaveText("Der Rückblick wurde abgebrochen.");
+  await expect(spoken(page)).toContainText("Der Rückblick wurde abgebrochen.");
   await expect(page.getByRole("progressbar")).toHaveCount(0);
   await expect(button(page, "Noch einmal")).toBeFocused();
 

@@ -48,7 +48,7 @@ test("a backup of version 1 opens, and its archive can be browsed and replayed",
   await expect(recordOf(page, "Leicht")).toHaveText(["1 (1 mit Hilfe)", "0", "1"]);
 
   await openMenu(page, "Archiv");
-  await expect(archivedGames(page)).toContainText(["Zu zweit: Remis", "Gewonnen gegen Stufe Leicht", "Verloren gegen Stufe Leicht"]);
+  await expect(archivedGames(page)).toContainText(["Zu zweit: Remis", "Gewonnen gegen Stufe „Leicht“", "Verloren gegen Stufe „Leicht“"]);
   await expect(dialog(page)).toContainText("fasst 5000 Partien");
   await expectAccessible(page);
   const pdn = await downloaded(inDialog(page, "Alle als PDN speichern"));
@@ -57,7 +57,7 @@ test("a backup of version 1 opens, and its archive can be browsed and replayed",
   await dialog(page).getByLabel("Regeln").selectOption("brazilian");
   await expect(archivedGames(page)).toHaveCount(2);
   await archivedGames(page).last().press("Enter");
-  await expect(page.getByRole("heading", { name: "Verloren gegen Stufe Leicht" })).toBeFocused();
+  await expect(page.getByRole("heading", { name: "Verloren gegen Stufe „Leicht“" })).toBeFocused();
   const landing = page.locator('#archive-board [data-square="18"]');
   await expect(landing).not.toHaveAttribute("data-piece");
   await inDialog(page, "Nächsten Zug zeigen").press("Enter");
@@ -154,7 +154,7 @@ test("restoring merges without loss or double counting", async ({ page }) => {
   await expect(recordOf(page, "Leicht")).toHaveText(["1 (1 mit Hilfe)", "0", "2"]);
   await openMenu(page, "Archiv");
   await expect(archivedGames(page)).toHaveCount(5);
-  await expect(archivedGames(page).filter({ hasText: "Nicht beendet, gegen Stufe Mittel" })).toHaveCount(1);
+  await expect(archivedGames(page).filter({ hasText: "Nicht beendet, gegen Stufe „Mittel“" })).toHaveCount(1);
 });
 
 test("a backup's study is kept beside the one in hand", async ({ page }) => {

@@ -153,7 +153,7 @@ test("a bad link names its fault, and the saved game stays", async ({ page }) =>
     "variant=<b>schach</b>": "Die Regeln „<b>schach</b>“ gibt es hier nicht",
     "fen=W:W55:B1": "55 ist auf diesem Brett kein Spielfeld",
     "fen=W:W21,21:B1": "Feld 21 ist doppelt besetzt",
-    [`fen=${EXAMPLE_FEN}&moves=24-20`]: "Der 1. Zug („24-20“) ist nicht möglich. Schlagzwang",
+    [`fen=${EXAMPLE_FEN}&moves=24-20`]: "Der Zug „24-20“ (an 1. Stelle) ist nicht möglich. Schlagzwang",
     "variant=english&opponent=magnus": "Den Gegner „magnus“ gibt es hier nicht",
     [`moves=${"1".repeat(20_000)}`]: "länger als 20000 Zeichen",
   };

@@ -77,7 +77,7 @@ test("the quiz finds a variant, by keys", async ({ page }) => {
   await expect(heading).toContainText("1 von 4");
   await pressByKeys(page, /^10×10/);
   await expect(page.locator(".quiz strong")).toHaveText([/International/, "Friesisch", /Frysk/]);
-  await pressByKeys(page, /^Zurück/);
+  await pressByKeys(page, /^Vorige Frage/);
   for (const choice of [/nur auf einer Farbe/, /^Nein/, /direkt hinter/, /nicht sicher/]) {
     await expect(heading).toBeFocused();
     await pressByKeys(page, choice);

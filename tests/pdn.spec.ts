@@ -55,7 +55,7 @@ test("a messy file is listed, searched and stepped through by keys, and its bad 
   await expect(page.getByRole("heading", { name: "Jörg Müller – <img src=x onerror=alert(1)>" })).toBeFocused();
 
   await page.keyboard.press("ArrowRight");
-  await expect(page.locator(LIVE_REGION)).toHaveText("Weiß zieht von 32 nach 28. Zentrum");
+  await expect(page.locator(LIVE_REGION)).toContainText("Weiß zieht von 32 nach 28. Zentrum");
   await shown(page).focus();
   for (const [key, move] of [
     ["ArrowRight", "1... 19–23"],

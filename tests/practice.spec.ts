@@ -147,7 +147,7 @@ test("a mistake that a review found comes back as a puzzle, until it is solved",
   await button(page, "Rückblick").click();
   await page.getByRole("button", { name: /üben/i }).click();
   await expect(dropdown(page, "mode")).toHaveValue("mistakes");
-  await expect(status(page)).toContainText("Hier zog Weiß in Ihrer Partie 27–24");
+  await expect(status(page)).toContainText("In Ihrer Partie zog Weiß hier 27–24");
   await button(page, "Tipp").click();
   await button(page, "Tipp").click();
   const better = /\d+–\d+/.exec(await status(page).filter({ hasText: "Ziehen Sie" }).innerText())?.[0] ?? "";

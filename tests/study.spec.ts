@@ -49,7 +49,7 @@ test("a position is set up by keys, and an impossible one is refused", async ({ 
   await page.keyboard.press("ArrowRight");
   await button(page, "Brett leeren").press("Enter");
   await page.locator("#study-board [tabindex='0']").press("Enter");
-  await expect(page.locator(LIVE_REGION)).toHaveText("29: weiße Dame.");
+  await expect(page.locator(LIVE_REGION)).toContainText("29: weiße Dame.");
   await button(page, "Fertig").press("Enter");
   await expect(page.locator(".study-feedback:visible")).toContainText("Schwarz müsste zuletzt gezogen haben, hat aber keinen Stein");
   await expectAccessible(page);

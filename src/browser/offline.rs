@@ -12,7 +12,7 @@ use web_sys::{
     ServiceWorkerState,
 };
 
-/// The page's own start comes first: storing the site competes with it for the line and the processor.
+/// On a first visit the page's own start comes first: storing the site competes with it for the line and the processor.
 const HEAD_START: Duration = Duration::from_millis(1500);
 
 /// The hash of the site's content. Each worker has its own in the global `DAME_BUILD`.
@@ -69,8 +69,12 @@ impl OfflineCopy {
                 copy.refresh();
             }
         });
-        let first = Rc::clone(&copy);
-        set_timeout(move || first.refresh(), HEAD_START);
+        if container.controller().is_some() {
+            copy.refresh();
+        } else {
+            let first = Rc::clone(&copy);
+            set_timeout(move || first.refresh(), HEAD_START);
+        }
         copy
     }
 

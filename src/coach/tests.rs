@@ -206,7 +206,7 @@ fn a_gain_is_named_where_it_is_made_and_not_with_the_trades_that_follow() {
     let long = line(moves, Verdict::Lead(-150));
     assert_eq!(
         hinted("english", fen, &long, &Motive::Gains(Trade::default()))[1],
-        "Jump from 11 via 18 to 25. That can win two men for one."
+        "Jump from 11 to 18, then to 25. That can win two men for one."
     );
 }
 

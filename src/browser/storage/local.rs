@@ -9,7 +9,7 @@ use web_sys::Storage;
 
 use crate::store::{Device, Trouble};
 
-/// In bytes. Only the tables of results and notes grow past it.
+/// In bytes. A running game stays below it, so it does not push the table of results out.
 const LONG: usize = 16_000;
 
 #[wasm_bindgen]

@@ -20,7 +20,10 @@ impl Announcer {
     pub fn say(self, sentence: String) {
         if self.gathered.read_value().is_empty() {
             let speak = move || {
-                let sentences = std::mem::take(&mut *self.gathered.write_value());
+                let mut sentences = std::mem::take(&mut *self.gathered.write_value());
+                // Nothing is spoken before the page stands, so what came earlier is still due.
+                let unspoken = untrack(|| (!has_started()).then(|| self.latest.get()));
+                sentences.splice(..0, unspoken.filter(|text| !text.is_empty()));
                 self.latest.set(sentences.join(" "));
             };
             set_timeout(speak, GATHERING);

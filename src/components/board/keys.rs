@@ -61,7 +61,7 @@ pub(super) fn answer(state: BoardState, letter: &str) -> bool {
         "l" | "L" => text::last_move(lang, &scene),
         "m" | "M" => text::legal_moves(lang, &scene),
         "p" | "P" => text::all_pieces(lang, &scene),
-        "?" => text::keys(lang).to_owned(),
+        "?" => text::spoken_keys(lang, state.has_move_field.get_value()),
         _ => return false,
     });
     true

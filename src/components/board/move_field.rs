@@ -9,6 +9,7 @@ use crate::text::game::board as text;
 #[component]
 pub fn MoveField(state: BoardState) -> impl IntoView {
     let app = state.app;
+    state.has_move_field.set_value(true);
     let input = NodeRef::<html::Input>::new();
     let play = move |route: Route| {
         if let Some(input) = input.get_untracked() {

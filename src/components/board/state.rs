@@ -31,6 +31,7 @@ pub struct BoardState {
     pub(super) complaint: RwSignal<Option<Complaint>>,
     /// Whether the entry's last jump is to be seen, as it is not after a drag.
     pub(super) slides: RwSignal<bool>,
+    pub(super) has_move_field: StoredValue<bool>,
     set_entry: WriteSignal<Entry>,
     motion: RwSignal<Option<Motion>>,
     timer: StoredValue<Option<TimeoutHandle>>,
@@ -61,6 +62,7 @@ impl BoardState {
             app,
             complaint,
             slides: RwSignal::new(true),
+            has_move_field: StoredValue::new(false),
             set_entry,
             motion: RwSignal::new(None),
             timer: StoredValue::new(None),

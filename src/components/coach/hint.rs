@@ -32,7 +32,7 @@ struct Hints {
 }
 
 impl Hints {
-    /// The button and the note share one, whichever of them is drawn first.
+    /// The button and the status line share one, whichever of them is drawn first.
     fn shared() -> Self {
         use_context().unwrap_or_else(Self::provide)
     }
@@ -122,8 +122,15 @@ pub fn hint_button() -> AnyView {
     action(Icon::Bulb, label, "hint", may_move, move || hints.press())
 }
 
-/// What the hint says, for the status line, and the button there that leads to its second step.
-pub fn hint_line() -> (Signal<Option<String>>, AnyView) {
+/// The hint's share of the status line.
+pub struct HintLine {
+    pub sentence: Signal<Option<String>>,
+    pub has_failed: Signal<bool>,
+    /// The button that leads to the second step.
+    pub second_step: AnyView,
+}
+
+pub fn hint_line() -> HintLine {
     let hints = Hints::shared();
     let show_move = move || {
         focus("button.hint");
@@ -133,10 +140,11 @@ pub fn hint_line() -> (Signal<Option<String>>, AnyView) {
         let is_first = matches!(*hints.step.read(), Step::Piece(_));
         is_first.then(|| button(hints.app.t(text::show_move), "", show_move))
     };
-    (
-        Signal::derive(move || hints.sentence()),
-        second_step.into_any(),
-    )
+    HintLine {
+        sentence: Signal::derive(move || hints.sentence()),
+        has_failed: Signal::derive(move || matches!(*hints.step.read(), Step::Failed(_))),
+        second_step: second_step.into_any(),
+    }
 }
 
 /// The buttons that play out what the hint claims.

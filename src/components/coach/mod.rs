@@ -12,7 +12,7 @@ mod warning;
 use dame_rules::{Color, Rules};
 use leptos::prelude::*;
 
-pub use hint::{hint_button, hint_line};
+pub use hint::{HintLine, hint_button, hint_line};
 pub use review::review_view;
 
 use crate::components::table::{Table, use_table};

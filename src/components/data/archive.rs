@@ -12,7 +12,7 @@ use crate::components::{App, study, use_app};
 use crate::store::{Item, archive};
 use crate::text::data::archive as text;
 use crate::text::rules::{name_of, picker};
-use crate::text::study::files::save_all;
+use crate::text::study::files::{range, save_all};
 
 const PAGE: usize = 10;
 
@@ -135,7 +135,7 @@ impl Shelf {
         let has_older = Signal::derive(move || skipped.get() + PAGE < count.get());
         let range = Signal::derive(move || {
             let (skipped, count) = (skipped.get(), count.get());
-            text::range(
+            range(
                 app.lang.get(),
                 skipped + 1,
                 count.min(skipped + PAGE),

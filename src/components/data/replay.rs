@@ -56,7 +56,7 @@ fn stepper(app: App, game: Game, flipped: bool) -> AnyView {
         shown.set(ply);
         app.announce(match ply.checked_sub(1) {
             Some(last) => spoken_move(lang, &rules, &game.positions()[last], &game.routes()[last]),
-            None => text::start(lang).into(),
+            None => controls::start(lang).into(),
         });
     };
     let steps: [(Icon, Phrase, isize); 4] = [

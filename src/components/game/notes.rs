@@ -1,4 +1,4 @@
-//! Notes under the buttons: a surprising rule, a level to try, the way back from a side game.
+//! Notes beside the game: a surprising rule, a level to try, the way back from a side game.
 
 use leptos::prelude::*;
 

@@ -4,7 +4,7 @@ use dame_rules::Piece;
 use leptos::prelude::*;
 
 use crate::components::board::{BoardState, StatusLine};
-use crate::components::coach;
+use crate::components::coach::{HintLine, hint_line};
 use crate::components::table::{Table, focus_board};
 use crate::components::widgets::button;
 use crate::play::{Action, Lock};
@@ -12,7 +12,18 @@ use crate::text::game::{controls, status as text};
 
 pub fn status_line(table: Table, board: BoardState) -> AnyView {
     let (app, play) = (table.app, table.play);
-    let (hint, second_step) = coach::hint_line();
+    let HintLine {
+        sentence: hint,
+        has_failed,
+        second_step,
+    } = hint_line();
+    // Asking for a hint is an action too, and the line must be free for its answer.
+    Effect::new(move || {
+        let is_taken = || board.message.read().is_some() || board.entry.read().is_mid_capture();
+        if hint.read().is_some() && untrack(is_taken) {
+            board.reset();
+        }
+    });
     let line = Memo::new(move |_| {
         let (lang, play) = (app.lang.get(), play.read());
         let usual = text::line(lang, &app.labelled(table.rules.get()), &play);
@@ -31,6 +42,7 @@ pub fn status_line(table: Table, board: BoardState) -> AnyView {
             Some(Lock::GameOver) => "ended",
             _ if board.message.read().is_some() || play.trouble().is_some() => "refused",
             Some(Lock::NotYourTurn) if !play.is_held() => "thinking",
+            _ if has_failed.get() => "refused",
             _ if hint.read().is_some() => "advice",
             _ => "",
         }

@@ -9,7 +9,7 @@ use crate::components::board::{Board, MoveField, StatusLine};
 use crate::components::guide::{RulePicker, go_to_board};
 use crate::components::widgets::{Icon, action, aria, select};
 use crate::practice::{Exercise, Gap, Help, Lesson, Mode, Progress, Sitting, Stage};
-use crate::text::practice as text;
+use crate::text::{coach, practice as text};
 
 #[component]
 pub fn Practice(
@@ -129,7 +129,7 @@ fn actions(trainer: Trainer) -> Vec<AnyView> {
     let begun = when(|sitting| sitting.exercise().is_some_and(|it| !it.played().is_empty()));
     let has_next = when(|sitting| matches!(sitting.current, Ok(_) | Err(Gap::File(_))));
     vec![
-        action(Icon::Bulb, app.t(text::hint), "", unsolved, hint),
+        action(Icon::Bulb, app.t(coach::hint), "", unsolved, hint),
         action(Icon::Undo, app.t(text::retry), "retry", begun, move || {
             retry();
             go_to_board();

@@ -4,20 +4,13 @@ use dame_rules::Route;
 
 use super::Voice;
 use crate::coach::{Continuation, Harm, Hint, Mistake, Purpose};
-use crate::text::rules::{fill, list, side};
+use crate::text::rules::{choose_piece, fill, side};
 
 impl Voice {
     /// The first step of a hint: only the piece.
     pub fn hint_piece(&self, hint: &Hint) -> String {
-        let lang = self.lang;
         let from = hint.line.first().mv().from;
-        let piece = if hint.line.game().start().all_kings().contains(from) {
-            lang.pick("die Dame", "the king")
-        } else {
-            lang.pick("den Stein", "the man")
-        };
-        let template = lang.pick("Wählen Sie {0} auf Feld {1}.", "Choose {0} on square {1}.");
-        fill(template, &[&piece, &self.rules.name(from)])
+        choose_piece(self.lang, &self.rules, hint.line.game().start(), from)
     }
 
     /// The second step: the move, and why.
@@ -33,24 +26,14 @@ impl Voice {
 
     fn instruction(&self, route: &Route) -> String {
         let (lang, mv) = (self.lang, route.mv());
-        let stops = &route.squares()[1..route.squares().len() - 1];
-        let stops: Vec<String> = stops
-            .iter()
-            .map(|&it| self.rules.name(it).to_string())
-            .collect();
-        let template = match (mv.is_capture(), stops.is_empty()) {
-            (false, _) => lang.pick("Ziehen Sie von {0} nach {2}.", "Move from {0} to {2}."),
-            (_, true) => lang.pick("Schlagen Sie von {0} nach {2}.", "Jump from {0} to {2}."),
-            (_, false) => lang.pick(
-                "Schlagen Sie von {0} über {1} nach {2}.",
-                "Jump from {0} via {1} to {2}.",
-            ),
+        let name = |&square| self.rules.name(square).to_string();
+        let landings: Vec<String> = route.squares()[1..].iter().map(name).collect();
+        let template = match mv.is_capture() {
+            false => lang.pick("Ziehen Sie von {0} nach {1}.", "Move from {0} to {1}."),
+            true => lang.pick("Schlagen Sie von {0} nach {1}.", "Jump from {0} to {1}."),
         };
-        let name = |square| self.rules.name(square);
-        fill(
-            template,
-            &[&name(mv.from), &list(lang, &stops), &name(mv.to)],
-        )
+        let landings = landings.join(lang.pick(", dann nach ", ", then to "));
+        fill(template, &[&name(&mv.from), &landings])
     }
 
     fn purpose(&self, purpose: &Purpose) -> String {

@@ -20,8 +20,8 @@ phrases! {
     show_line: "Was folgt?", "What follows?";
     show_threat: "Was droht?", "What is the threat?";
     show_better: "Was ist besser?", "What is better?";
-    step_back: "Voriger", "Previous";
-    step_on: "Nächster", "Next";
+    step_back: "Zug zurück", "Previous";
+    step_on: "Zug vor", "Next";
     last_position: "Letzte Stellung zeigen", "Show the last position";
 
     review: "Rückblick", "Review";

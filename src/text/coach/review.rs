@@ -5,8 +5,8 @@ use dame_worker::Severity;
 
 use super::Voice;
 use crate::coach::{Consequence, Mistake, Report, move_number};
-use crate::text::Lang;
 use crate::text::rules::{fill, list, outcome, side, spoken_move};
+use crate::text::{Lang, game::controls};
 
 pub fn severity(lang: Lang, severity: Severity) -> &'static str {
     match severity {
@@ -65,9 +65,7 @@ impl Voice {
             return [self.moment(mistake), self.harm(mistake)].join(". ");
         }
         let place = match plies.checked_sub(1) {
-            None => lang
-                .pick("Anfangsstellung.", "Starting position.")
-                .to_owned(),
+            None => [controls::start(lang), "."].concat(),
             Some(ply) => fill(
                 lang.pick("Zug {0}, {1}: {2}.", "Move {0}, {1}: {2}."),
                 &[

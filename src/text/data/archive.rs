@@ -13,19 +13,11 @@ phrases! {
     older: "Ältere", "Older";
     to_list: "Zur Liste", "To the list";
     play_on: "Weiterspielen", "Play on";
-    start: "Anfangsstellung", "Starting position";
     unreadable: "Nicht lesbare Partie", "Unreadable game";
     trim: "Älteste entfernen", "Remove the oldest";
     yes_trim: "Ja, entfernen", "Yes, remove";
     trim_question: "Die ältesten Partien aus dem Archiv entfernen? Die Bilanz bleibt, wie sie ist.",
         "Remove the oldest games from the archive? The record stays as it is.";
-}
-
-pub fn range(lang: Lang, first: usize, last: usize, count: usize) -> String {
-    fill(
-        lang.pick("{0}–{1} von {2}", "{0}–{1} of {2}"),
-        &[&first, &last, &count],
-    )
 }
 
 pub fn limit(lang: Lang) -> String {
@@ -47,10 +39,13 @@ pub fn overflow(lang: Lang, count: usize) -> String {
 /// "Won against Medium".
 pub fn headline(lang: Lang, saved: &SavedGame) -> String {
     let template = match (saved.opponent.is_computer(), saved.first_score()) {
-        (true, Some(Score::Win)) => lang.pick("Gewonnen gegen Stufe {0}", "Won against {0}"),
-        (true, Some(Score::Draw)) => lang.pick("Remis gegen Stufe {0}", "Drew against {0}"),
-        (true, Some(Score::Loss)) => lang.pick("Verloren gegen Stufe {0}", "Lost against {0}"),
-        (true, None) => lang.pick("Nicht beendet, gegen Stufe {0}", "Unfinished, against {0}"),
+        (true, Some(Score::Win)) => lang.pick("Gewonnen gegen Stufe „{0}“", "Won against {0}"),
+        (true, Some(Score::Draw)) => lang.pick("Remis gegen Stufe „{0}“", "Drew against {0}"),
+        (true, Some(Score::Loss)) => lang.pick("Verloren gegen Stufe „{0}“", "Lost against {0}"),
+        (true, None) => lang.pick(
+            "Nicht beendet, gegen Stufe „{0}“",
+            "Unfinished, against {0}",
+        ),
         (false, Some(Score::Win)) => lang.pick("Zu zweit: Weiß gewinnt", "Two players: White wins"),
         (false, Some(Score::Draw)) => lang.pick("Zu zweit: Remis", "Two players: a draw"),
         (false, Some(Score::Loss)) => {

@@ -12,11 +12,46 @@ phrases! {
     no_moves: "Noch keine Züge", "No moves yet";
     put_back: "Stein zurückgestellt.", "Piece put back.";
     type_move: "Zug eintippen", "Type a move";
-    keys_hint: "Das Fragezeichen sagt die Tasten an.", "The question mark says what the keys do.";
-    keys:
-        "Pfeiltasten: von Feld zu Feld. Eingabe: Stein aufnehmen oder absetzen. L: letzter Zug. M: mögliche Züge. P: alle Steine. O: dieses Feld. I: Zug eintippen.",
-        "Arrow keys: from square to square. Enter: pick a piece up or put it down. L: last move. M: legal moves. P: all pieces. O: this square. I: type a move.";
+    keys_hint: "Für die Tastenhilfe drücken Sie das Fragezeichen.", "Press the question mark for help with the keys.";
     make_move: "Ziehen", "Move";
+}
+
+/// A heading, and a line for each key.
+pub fn key_table(lang: Lang) -> &'static str {
+    lang.pick(
+        "Taste|Wirkung\n\
+         Tab|Brett erreichen oder verlassen\n\
+         Pfeiltasten|von Feld zu Feld\n\
+         Pos1, Ende|zum Rand der Reihe, mit Strg in die Ecke\n\
+         Eingabetaste, Leertaste|Stein aufnehmen oder absetzen, Sprung für Sprung\n\
+         Esc|Stein zurückstellen\n\
+         I|Zug eintippen, etwa 22-18 oder c3d4\n\
+         L|letzten Zug ansagen\n\
+         M|mögliche Züge ansagen\n\
+         P|alle Steine ansagen\n\
+         O|dieses Feld ansagen\n\
+         ?|diese Hilfe ansagen",
+        "Key|What it does\n\
+         Tab|to the board, and out again\n\
+         Arrow keys|from square to square\n\
+         Home, End|to the end of the row; with Ctrl, to the corner\n\
+         Enter, Space|pick a piece up or put it down, jump by jump\n\
+         Esc|put the piece back\n\
+         I|type a move, such as 22-18 or c3d4\n\
+         L|say the last move\n\
+         M|say the legal moves\n\
+         P|say where all pieces are\n\
+         O|say this square\n\
+         ?|say this help",
+    )
+}
+
+pub fn spoken_keys(lang: Lang, has_move_field: bool) -> String {
+    let keys = key_table(lang).lines().skip(1);
+    keys.filter(|key| has_move_field || !key.starts_with("I|"))
+        .map(|key| key.replace('|', ": ") + ".")
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 pub fn board(lang: Lang, flipped: bool) -> &'static str {

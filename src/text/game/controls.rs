@@ -14,6 +14,7 @@ phrases! {
     redo: "Vor", "Redo";
     retry: "Noch einmal", "Try again";
     play_on: "Weiterspielen", "Keep playing";
+    start: "Anfangsstellung", "Starting position";
     first_position: "Anfangsstellung zeigen", "Show the starting position";
     previous_move: "Vorigen Zug zeigen", "Show the previous move";
     next_move: "Nächsten Zug zeigen", "Show the next move";

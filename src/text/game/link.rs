@@ -34,8 +34,8 @@ pub fn fault(lang: Lang, error: &LinkError) -> String {
         LinkError::Fen(error) => fen_error(lang, error),
         LinkError::Move { game, text, error } => fill(
             lang.pick(
-                "Der {0}. Zug („{1}“) ist nicht möglich. {2}",
-                "Move {0} (“{1}”) cannot be played. {2}",
+                "Der Zug „{1}“ (an {0}. Stelle) ist nicht möglich. {2}",
+                "The move “{1}” (number {0} in the link) cannot be played. {2}",
             ),
             &[
                 &(game.plies() + 1),

@@ -48,9 +48,9 @@ pub fn section(lang: Lang, rules: &Rules) -> Section {
             "Can my games get lost?",
             lang.pick(
                 "Ja, wenn die Daten des Browsers gelöscht werden oder Sie ein privates Fenster schließen. Safari kann außerdem die Daten einer Seite löschen, die Sie sieben Tage lang nicht besucht haben.\n\
-                 Das verhindern Sie, indem Sie Dame zum Home-Bildschirm hinzufügen. Die App hat dort ihren eigenen Speicher: Übertragen Sie Ihre Partien mit einer Sicherung. Laden Sie auch sonst ab und zu im Menü eine Sicherung herunter.",
+                 Vor dem Löschen durch Safari schützen Sie sich, indem Sie Dame zum Home-Bildschirm hinzufügen. Die App hat dort ihren eigenen Speicher: Übertragen Sie Ihre Partien mit einer Sicherung. Laden Sie auch sonst ab und zu im Menü eine Sicherung herunter.",
                 "Yes, if the browser’s data is cleared or a private window closes. Safari may also clear the data of a site that you have not visited for seven days.\n\
-                 Adding Dame to the Home Screen guards against that. The app there has its own storage, so take your games along with a backup. In any case, download a backup from the menu now and then.",
+                 Adding Dame to the Home Screen keeps Safari from doing so. The app there has its own storage, so take your games along with a backup. In any case, download a backup from the menu now and then.",
             ),
         ),
     ];

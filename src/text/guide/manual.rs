@@ -1,7 +1,7 @@
 //! How to use the page: the same for all rules.
 
 use super::{Block, Section, paragraphs, rows};
-use crate::text::Lang;
+use crate::text::{Lang, game::board::key_table};
 
 pub fn steps(lang: Lang) -> Section {
     let steps = lang.pick(
@@ -26,32 +26,6 @@ pub fn steps(lang: Lang) -> Section {
 }
 
 pub fn keyboard(lang: Lang) -> Section {
-    let keys = lang.pick(
-        "Taste|Wirkung\n\
-         Tab|Brett erreichen oder verlassen\n\
-         Pfeiltasten|von Feld zu Feld\n\
-         Pos1, Ende|zum Rand der Reihe, mit Strg in die Ecke\n\
-         Eingabe, Leertaste|Stein aufnehmen oder absetzen, Sprung für Sprung\n\
-         Esc|Stein zurückstellen\n\
-         I|Zug eintippen, etwa 22-18 oder c3d4\n\
-         L|letzten Zug ansagen\n\
-         M|mögliche Züge ansagen\n\
-         P|alle Steine ansagen\n\
-         O|dieses Feld ansagen\n\
-         ?|die Tasten ansagen",
-        "Key|What it does\n\
-         Tab|to the board, and out again\n\
-         Arrow keys|from square to square\n\
-         Home, End|to the end of the row; with Ctrl, to the corner\n\
-         Enter, Space|pick a piece up or put it down, jump by jump\n\
-         Esc|put the piece back\n\
-         I|type a move, such as 22-18 or c3d4\n\
-         L|say the last move\n\
-         M|say the legal moves\n\
-         P|say where all pieces are\n\
-         O|say this square\n\
-         ?|say what the keys do",
-    );
     let caption = lang.pick(
         "Die Tasten wirken auf dem Brett. Für die Ansagen brauchen Sie einen Screenreader.",
         "The keys work on the board. Your screen reader does the speaking.",
@@ -59,7 +33,7 @@ pub fn keyboard(lang: Lang) -> Section {
     Section {
         id: "keyboard",
         title: lang.pick("Mit der Tastatur", "With the keyboard").into(),
-        blocks: vec![Block::Table(caption, rows(keys))],
+        blocks: vec![Block::Table(caption, rows(key_table(lang)))],
     }
 }
 

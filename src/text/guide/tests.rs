@@ -153,3 +153,10 @@ fn every_answer_of_the_quiz_has_a_picture() {
         }
     }
 }
+
+#[test]
+fn the_spoken_keys_offer_typing_only_beside_a_field() {
+    use crate::text::game::board::spoken_keys;
+    assert!(spoken_keys(En, true).contains("Esc: put the piece back. I: type a move"));
+    assert!(spoken_keys(En, false).contains("Esc: put the piece back. L: say the last move."));
+}

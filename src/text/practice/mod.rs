@@ -11,7 +11,6 @@ use crate::text::{Lang, phrases};
 
 phrases! {
     mode_label: "Übung", "Exercise";
-    hint: "Tipp", "Hint";
     retry: "Noch einmal", "Try again";
     next: "Weiter", "Next";
     not_the_solution: "Das ist nicht der gesuchte Zug.", "That is not the move asked for.";

@@ -7,8 +7,8 @@ use crate::practice::{
     Exercise, Gap, Help, MOST_MISTAKES, Mode, Progress, PuzzleFileError, Sitting, Stage, Standing,
     Task,
 };
-use crate::text::Lang;
-use crate::text::rules::{fill, list, side};
+use crate::text::rules::{choose_piece, fill, list, side};
+use crate::text::{Lang, coach::hint};
 
 /// The task, or what came of the last step. `rules` gives the squares their names.
 pub fn status(lang: Lang, rules: &Rules, sitting: &Sitting) -> String {
@@ -48,32 +48,23 @@ fn prompt(lang: Lang, rules: &Rules, task: &Task, exercise: &Exercise) -> String
     let say = |de, en, route: &Route| {
         let template = lang.pick(de, en);
         let other = side(lang, !exercise.solver());
-        fill(
-            template,
-            &[
-                &rules.print_route(route),
-                &rules.name(route.mv().from),
-                &solver,
-                &other,
-            ],
-        )
+        fill(template, &[&rules.print_route(route), &solver, &other])
     };
     match (exercise.hint(), exercise.played().last(), task) {
-        (Some((Help::Piece, route)), ..) => say(
-            "Tipp: Wählen Sie den Stein auf Feld {1}.",
-            "Hint: choose the piece on square {1}.",
-            route,
-        ),
-        (Some((_, route)), ..) => say("Tipp: Ziehen Sie {0}.", "Hint: play {0}.", route),
+        (Some((Help::Piece, route)), ..) => {
+            let choice = choose_piece(lang, rules, &exercise.position(), route.mv().from);
+            [hint(lang), ": ", &choice].concat()
+        }
+        (Some((_, route)), ..) => say("Tipp: Ziehen Sie {0}.", "Hint: Play {0}.", route),
         _ if exercise.is_waiting() => lang.pick("Richtig!", "Right!").to_owned(),
         (_, Some(reply), _) => say(
-            "{3} antwortet {0}. Wie geht es weiter?",
-            "{3} replies {0}. What next?",
+            "{2} antwortet {0}. Wie geht es weiter?",
+            "{2} replies {0}. What next?",
             &reply.route,
         ),
         (.., Task::Mistake(mistake)) => say(
-            "Hier zog {2} in Ihrer Partie {0}. Finden Sie einen besseren Zug.",
-            "Here {2} played {0} in your game. Find a better move.",
+            "In Ihrer Partie zog {1} hier {0}. Finden Sie einen besseren Zug.",
+            "In your game {1} played {0} here. Find a better move.",
             &mistake.played,
         ),
         (.., Task::Puzzle(_)) => fill(
@@ -116,12 +107,15 @@ fn refutation(lang: Lang, rules: &Rules, exercise: &Exercise, standing: Standing
             ("Not quite. ", "Then {2} stands better."),
         ),
         Standing::Level => lang.pick(
-            ("Es geht besser. ", "Dann steht es gleich."),
-            ("There is better. ", "Then the game is level."),
+            (
+                "Es gibt einen besseren Zug. ",
+                "Dann ist die Stellung ausgeglichen.",
+            ),
+            ("There is a better move. ", "Then the game is level."),
         ),
         Standing::Better => lang.pick(
-            ("Gut, aber es geht besser. ", ""),
-            ("Good, but there is better. ", ""),
+            ("Gut, aber es geht noch besser. ", ""),
+            ("Good, but there is a better move. ", ""),
         ),
     };
     fill(

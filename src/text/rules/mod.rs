@@ -11,7 +11,7 @@ mod summary;
 mod tests;
 
 pub use errors::{example_route, fen_error, move_error, read_as_kings, unknown_rules};
-pub use moves::{piece, side, spoken_move, surprise};
+pub use moves::{choose_piece, piece, side, spoken_move, surprise};
 pub use names::{name, name_of, picker};
 pub use outcome::{countdown, draw, outcome, outcome_reason};
 pub use refusal::refusal;

@@ -1,6 +1,6 @@
 //! Sides, pieces and moves in words.
 
-use dame_rules::{Color, Piece, Position, Route, Rules, Squares, Surprise};
+use dame_rules::{Color, Piece, Position, Route, Rules, Square, Squares, Surprise};
 
 use super::sentence::{fill, list, names, squares};
 use crate::text::Lang;
@@ -121,4 +121,15 @@ pub fn surprise(lang: Lang, surprise: Surprise) -> &'static str {
             "Under these rules pieces also capture along rows and columns.",
         ),
     }
+}
+
+/// The first step of any hint.
+pub fn choose_piece(lang: Lang, rules: &Rules, position: &Position, square: Square) -> String {
+    let piece = if position.all_kings().contains(square) {
+        lang.pick("die Dame", "the king")
+    } else {
+        lang.pick("den Stein", "the man")
+    };
+    let template = lang.pick("Wählen Sie {0} auf Feld {1}.", "Choose {0} on square {1}.");
+    fill(template, &[&piece, &rules.name(square)])
 }

@@ -79,19 +79,19 @@ pub fn contents(lang: Lang, name: &str, listing: &Listing) -> String {
 }
 
 /// "21–40 of 97".
+pub fn range(lang: Lang, first: usize, last: usize, count: usize) -> String {
+    let template = lang.pick("{0}–{1} von {2}", "{0}–{1} of {2}");
+    fill(template, &[&first, &last, &count])
+}
+
 pub fn page(lang: Lang, listing: &Listing) -> String {
-    let template = match listing.found {
-        0 => lang.pick("Keine Partie gefunden", "No game found"),
-        _ => lang.pick("{0}–{1} von {2}", "{0}–{1} of {2}"),
-    };
-    fill(
-        template,
-        &[
-            &(listing.skipped + 1),
-            &(listing.skipped + listing.rows.len()),
-            &listing.found,
-        ],
-    )
+    let Listing { skipped, found, .. } = *listing;
+    match found {
+        0 => lang
+            .pick("Keine Partie gefunden", "No game found")
+            .to_owned(),
+        _ => range(lang, skipped + 1, skipped + listing.rows.len(), found),
+    }
 }
 
 /// A game's number and players.
@@ -190,4 +190,23 @@ pub fn more_faults(lang: Lang, more: usize) -> String {
         ),
         &[&more],
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use dame_rules::pdn::{MOST_BYTES, MOST_GAMES};
+
+    use super::*;
+
+    /// The page links no PDN code, so its sentences spell the limits out.
+    #[test]
+    fn the_limits_named_are_the_readers() {
+        let size = format!(" {} MB", MOST_BYTES >> 20);
+        for lang in [Lang::De, Lang::En] {
+            assert!(about(lang).contains(&size));
+            assert!(refusal(lang, Refusal::TooLarge).contains(&size));
+            let games = refusal(lang, Refusal::TooManyGames).replace(['.', ','], "");
+            assert!(games.contains(&format!(" {MOST_GAMES} ")));
+        }
+    }
 }

@@ -6,7 +6,7 @@ use dame_worker::{Line, Verdict};
 use crate::study::Study;
 use crate::study::outline::{self, MARKS};
 use crate::text::Lang;
-use crate::text::game::controls::to_move;
+use crate::text::game::controls::{start, to_move};
 use crate::text::rules::{self, fill, list, spoken_move};
 
 /// The plies of a line that are shown.
@@ -75,9 +75,7 @@ pub fn spoken(lang: Lang, rules: &Rules, study: &Study) -> String {
     let mut sentences = vec![outline::readable(&node.notes().before)];
     sentences.push(match study.scene().last {
         Some(ply) => spoken_move(lang, rules, &ply.before, &ply.route),
-        None if study.at == Record::ROOT => lang
-            .pick("Anfangsstellung.", "Starting position.")
-            .to_owned(),
+        None if study.at == Record::ROOT => [start(lang), "."].concat(),
         None => [super::new_position(lang), "."].concat(),
     });
     let written = outline::marks(node.notes());
