@@ -10,9 +10,12 @@ import { traceTasks } from "./tasks.ts";
 const MOVES = 6;
 const PAUSE_BETWEEN_TAPS_MS = 500;
 
-/** By coordinates, since Playwright's own checks before a tap would run on the slowed thread. */
+/** In place of a locator, whose own scripts would run on the slowed thread and count as the page's tasks. */
+const boxOf = (page: Page, selector: string) =>
+  page.evaluate((selector) => document.querySelector(selector)?.getBoundingClientRect().toJSON(), selector);
+
 async function tapFirst(page: Page, selector: string): Promise<boolean> {
-  const box = await page.evaluate((selector) => document.querySelector(selector)?.getBoundingClientRect().toJSON(), selector);
+  const box = await boxOf(page, selector);
   if (!box) return false;
   await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
   await page.waitForTimeout(PAUSE_BETWEEN_TAPS_MS);
@@ -37,7 +40,7 @@ test.describe(() => {
     const { longestTask, taps } = await traceTasks(page, async () => {
       for (let move = 1; move <= MOVES && (await tapFirst(page, "#board .movable")); move++) {
         while (await tapFirst(page, "#board .target"));
-        await page.waitForFunction(() => document.querySelector("#board .movable, #status.ended"), null, { polling: 500 });
+        await expect.poll(() => boxOf(page, "#board .movable, #status.ended"), { intervals: [500] }).toBeTruthy();
         await page.waitForTimeout(PAUSE_BETWEEN_TAPS_MS);
       }
     });

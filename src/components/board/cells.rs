@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::{drag::Drag, drawing, grid::Grid};
 use crate::components::{staging::staged, widgets::aria};
-use crate::play::board::{Layout, Look};
+use crate::play::board::{Frame, Layout, Look};
 use crate::text::game::board as text;
 
 /// What stays the same from move to move.
@@ -18,37 +18,30 @@ pub(super) struct Plan {
     pub shows_labels: bool,
 }
 
-/// A square's look, and whether it is the board's tab stop.
-type Shown = RwSignal<(Look, bool)>;
-
 /// One effect tells the cells that have changed. If each watched the frame, a tap would wake them all.
-pub(super) fn ranks(grid: Grid, drag: Drag, plan: Plan, tab_stop: Memo<Option<Square>>) -> AnyView {
-    let now = move |square| {
-        (
-            grid.frame.read().look(square),
-            tab_stop.get() == Some(square),
-        )
-    };
-    let watched = move |square| (square, RwSignal::new(untrack(|| now(square))));
-    let rows: Vec<Vec<(Square, Shown)>> = (0..plan.layout.size())
+pub(super) fn ranks(grid: Grid, drag: Drag, plan: Plan) -> AnyView {
+    let frame = grid.frame.get_untracked();
+    let watched = move |square| (square, RwSignal::new(frame.look(square)));
+    let rows: Vec<Vec<(Square, RwSignal<Look>)>> = (0..plan.layout.size())
         .map(|row| plan.layout.row(row).into_iter().map(watched).collect())
         .collect();
     let cells = rows.concat();
-    Effect::new(move || {
-        let (frame, tab_stop) = (grid.frame.get(), tab_stop.get());
-        for &(square, shown) in &cells {
-            let new = (frame.look(square), tab_stop == Some(square));
-            if shown.get_untracked() != new {
-                shown.set(new);
+    Effect::new(move |drawn: Option<Frame>| {
+        let (drawn, frame) = (drawn.unwrap_or(frame), grid.frame.get());
+        for &(square, look) in &cells {
+            if frame.look(square) != drawn.look(square) {
+                look.set(frame.look(square));
             }
         }
+        frame
     });
-    let rank = move |row: Vec<(Square, Shown)>| {
+    let tab_stop = grid.tab_stop(plan.layout);
+    let rank = move |row: Vec<(Square, RwSignal<Look>)>| {
         staged(move || {
             let class = drawing::rank_class(plan.layout, row[0].0);
             let cells = row
                 .into_iter()
-                .map(|(square, shown)| cell(grid, drag, plan, square, shown));
+                .map(|(square, shown)| cell(grid, drag, plan, square, shown, square == tab_stop));
             view! { <div class=class role="row">{cells.collect_view()}</div> }.into_any()
         })
     };
@@ -56,9 +49,16 @@ pub(super) fn ranks(grid: Grid, drag: Drag, plan: Plan, tab_stop: Memo<Option<Sq
 }
 
 /// Each cell hears its own clicks, which is how touch screen readers know that it can be activated.
-fn cell(grid: Grid, drag: Drag, plan: Plan, square: Square, shown: Shown) -> impl IntoView {
+fn cell(
+    grid: Grid,
+    drag: Drag,
+    plan: Plan,
+    square: Square,
+    shown: RwSignal<Look>,
+    is_tab_stop: bool,
+) -> impl IntoView {
     let (lang, layout) = (grid.state.app.lang, plan.layout);
-    let look = move || shown.get().0;
+    let look = move || shown.get();
     let name = plan.labelled.name(square).to_string();
     let label = plan.shows_labels.then(|| name.clone());
     // Set on the piece alone: on the board, it would restyle every square at each jump.
@@ -76,7 +76,7 @@ fn cell(grid: Grid, drag: Drag, plan: Plan, square: Square, shown: Shown) -> imp
             data-label=label
             aria-label=move || text::square(lang.get(), &name, look())
             aria-selected=move || look().is(Look::HELD).then_some(aria(true))
-            tabindex=move || if shown.get().1 { "0" } else { "-1" }
+            tabindex=if is_tab_stop { "0" } else { "-1" }
             on:click=move |event| {
                 if !drag.caused(&event) {
                     grid.activate(square);

@@ -19,6 +19,8 @@ pub(super) struct Grid {
     pub layout: Memo<Layout>,
     pub frame: Memo<Frame>,
     pub on_square: Option<Callback<Square>>,
+    /// The square that last had the focus.
+    cursor: StoredValue<Option<Square>>,
 }
 
 impl Grid {
@@ -26,6 +28,26 @@ impl Grid {
     pub fn square_of(self, event: &Event) -> Option<Square> {
         let name = event_target::<Element>(event).get_attribute("data-square")?;
         self.rules.read_untracked().square(&name)
+    }
+
+    /// The board's one tab stop, as it is drawn anew.
+    pub fn tab_stop(self, layout: Layout) -> Square {
+        let cursor = self.cursor.get_value();
+        cursor
+            .filter(|&square| layout.board.squares().contains(square))
+            .unwrap_or_else(|| layout.row(layout.size() - 1)[0])
+    }
+
+    /// With no signal, since every tap moves the focus before it is heard as a click.
+    fn move_tab_stop(self, event: &Event) {
+        let (Some(node), Some(square)) = (self.node.get_untracked(), self.square_of(event)) else {
+            return;
+        };
+        if let Ok(Some(old)) = node.query_selector("[tabindex='0']") {
+            _ = old.set_attribute("tabindex", "-1");
+        }
+        _ = event_target::<Element>(event).set_attribute("tabindex", "0");
+        self.cursor.set_value(Some(square));
     }
 
     pub fn activate(self, square: Square) {
@@ -63,25 +85,17 @@ pub fn Board(
         layout,
         frame,
         on_square,
+        cursor: StoredValue::new(None),
     };
     let drag = Drag::new(grid);
 
-    // The square that last had the focus.
-    let cursor = RwSignal::new(None::<Square>);
-    let tab_stop = Memo::new(move |_| {
-        let layout = layout.get();
-        let cursor = cursor
-            .get()
-            .filter(|&square| layout.board.squares().contains(square));
-        cursor.or(layout.row(layout.size() - 1).first().copied())
-    });
     let plan = Memo::new(move |_| Plan {
         layout: layout.get(),
         rules: rules.get(),
         labelled: app.labelled(rules.get()),
         shows_labels: app.settings.read().labels != Labels::None,
     });
-    let ranks = move || ranks(grid, drag, plan.get(), tab_stop);
+    let ranks = move || ranks(grid, drag, plan.get());
     view! {
         <div
             class=move || drawing::board_class(&rules.read())
@@ -102,7 +116,7 @@ pub fn Board(
                         state.tap_between_squares();
                     }
                 }
-                on:focusin=move |event| cursor.set(grid.square_of(&event))
+                on:focusin=move |event| grid.move_tab_stop(&event)
                 on:pointerdown=move |event| drag.press(&event)
                 on:pointermove=move |event| drag.pull(&event)
                 on:touchmove=move |event| drag.claim_touch(&event)

@@ -37,6 +37,7 @@ pub struct BoardState {
     timer: StoredValue<Option<TimeoutHandle>>,
     /// The move last entered here, and how many of its hops were seen on the way.
     entered: StoredValue<Option<(Route, usize)>>,
+    followed: StoredValue<Option<Scene>>,
     on_move: Callback<Ply>,
 }
 
@@ -67,14 +68,12 @@ impl BoardState {
             motion: RwSignal::new(None),
             timer: StoredValue::new(None),
             entered: StoredValue::new(None),
+            followed: StoredValue::new(None),
             on_move,
         };
-        Effect::new(move |shown: Option<Scene>| {
+        Effect::new(move || {
             let scene = scene.get();
-            if let Some(shown) = shown {
-                untrack(|| state.follow(&shown, &scene));
-            }
-            scene
+            untrack(|| state.follow(&scene));
         });
         on_cleanup(move || state.stop_timer());
         state
@@ -175,9 +174,14 @@ impl BoardState {
         self.entered.set_value(Some((route.clone(), hops_seen)));
         let before = self.scene.read_untracked().position;
         self.on_move.run(Ply { before, route });
+        // The effect would come after the cells have been drawn once.
+        untrack(|| self.follow(&self.scene.get()));
     }
 
-    fn follow(self, shown: &Scene, scene: &Scene) {
+    fn follow(self, scene: &Scene) {
+        let Some(shown) = self.followed.write_value().replace(scene.clone()) else {
+            return;
+        };
         let moved = (shown.rules, shown.position) != (scene.rules, scene.position);
         if moved || shown.lock != scene.lock {
             self.reset();

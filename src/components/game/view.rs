@@ -24,6 +24,7 @@ pub fn game_view(options: fn() -> AnyView, guide: fn() -> AnyView) -> AnyView {
     let stage_class = move || match (play.read().opponent(), play.read().flipped()) {
         (Opponent::Human, false) => "stage-board facing-black",
         (Opponent::Human, true) => "stage-board facing-white",
+        _ if play.read().is_held() => "stage-board warned",
         _ => "stage-board",
     };
     let rule_picker = move || {

@@ -3,9 +3,11 @@
 use dame_rules::{Route, Rules};
 use leptos::{ev::KeyboardEvent, html, prelude::*};
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlElement;
 
 use super::aria;
+use crate::browser::tasks;
 use crate::components::staging::{has_started, staged};
 use crate::components::use_app;
 use crate::text::game::board as text;
@@ -59,10 +61,10 @@ pub fn MoveList(
         gap.track();
         let ply = current.get();
         if has_started() {
-            // The rows are drawn by an effect too, so wait for it.
-            request_animation_frame(move || {
+            // The rows are drawn by effects too, so queue behind them.
+            spawn_local(async move {
                 if let Some(list) = list.try_get_untracked().flatten() {
-                    make_current(&list, ply);
+                    make_current(list.into(), ply);
                 }
             });
         }
@@ -143,8 +145,8 @@ fn entry(ply: usize, gap: usize, row: MoveRow, on_pick: Callback<usize>) -> impl
     }
 }
 
-/// Marks a ply, makes it the tab stop, and scrolls the list, never the page, to it.
-fn make_current(list: &HtmlElement, ply: usize) {
+/// Marks a ply, makes it the tab stop, and brings it into sight.
+fn make_current(list: HtmlElement, ply: usize) {
     let find = |selector: &str| list.query_selector(selector).ok().flatten();
     if let Some(old) = find("[tabindex='0']") {
         _ = old.set_attribute("tabindex", "-1");
@@ -156,13 +158,21 @@ fn make_current(list: &HtmlElement, ply: usize) {
     let entry: HtmlElement = entry.unchecked_into();
     _ = entry.set_attribute("tabindex", "0");
     _ = entry.set_attribute("aria-current", aria(ply > 0));
+    if list.matches(":focus-within") == Ok(true) {
+        scroll_to(&list, &entry);
+        _ = entry.focus();
+    } else {
+        // Measuring before the frame is drawn would lay the page out twice.
+        request_animation_frame(|| tasks::queue(Box::new(move || scroll_to(&list, &entry))));
+    }
+}
+
+/// Scrolls the list, never the page.
+fn scroll_to(list: &HtmlElement, entry: &HtmlElement) {
     let top = entry.offset_top()
         + entry.offset_parent().map_or(0, |sheet| {
             sheet.unchecked_into::<HtmlElement>().offset_top()
         });
     let lowest = top + entry.offset_height() - list.client_height();
     list.set_scroll_top(list.scroll_top().max(lowest).min(top));
-    if list.matches(":focus-within") == Ok(true) {
-        _ = entry.focus();
-    }
 }
