@@ -31,6 +31,7 @@ test("on every screen a hint and a surprising rule are read without scrolling", 
   for (const screen of SCREENS) {
     await page.setViewportSize(screen);
     await expect(note).toBeInViewport({ ratio: 1 });
+    await expect(button(page, "Verstanden")).toBeInViewport({ ratio: 1 });
   }
   await button(page, "Verstanden").click();
 

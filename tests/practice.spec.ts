@@ -174,8 +174,8 @@ test.describe("in English and offline", () => {
     while (!(await status(page).innerText()).startsWith("Solved")) {
       await button(page, "Hint").click();
       await button(page, "Hint").click();
-      await expect(status(page)).toContainText("Hint: play");
-      await typeMove(page, (await status(page).innerText()).slice("Hint: play ".length, -1));
+      await expect(status(page)).toContainText("Hint: Play");
+      await typeMove(page, (await status(page).innerText()).slice("Hint: Play ".length, -1));
       await expect(status(page)).toHaveText(/What next|Solved/);
     }
     await expect(about(page)).toContainText(/Solved unaided: 0 of \d{3}/);

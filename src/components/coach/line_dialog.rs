@@ -61,8 +61,8 @@ impl Lines {
     fn player(self, Shown { line, claim, .. }: Shown) -> AnyView {
         // Neither the language nor the square names can change while the dialog is open.
         let voice = untrack(|| voice(self.app, *line.rules(), None));
-        let moves = line.routes().iter().map(|it| voice.rules.print_route(it));
-        let moves = moves.collect::<Vec<_>>().join(", ");
+        let shown = |route| view! { <span>{voice.rules.print_route(route)}</span> };
+        let moves: Vec<_> = line.routes().iter().map(shown).collect();
         let (line, plies) = (StoredValue::new(line), RwSignal::new(0));
         let speech = Callback::new(move |plies| {
             let step = voice.step(&line.read_value(), plies);
@@ -79,7 +79,7 @@ impl Lines {
                 <Board state=replay.board id="line-board" arrows />
                 <div class="stack">
                     {replay.controls("line-status", comment)}
-                    <p class="muted">{moves}</p>
+                    <p class="line-moves muted">{moves}</p>
                 </div>
             </div>
         }
