@@ -81,7 +81,7 @@ pub fn wasm_bindgen() -> Result<()> {
     provide(
         "wasm-bindgen",
         || reports("wasm-bindgen", &version),
-        &[("from source, which takes about four minutes, once", &|| {
+        &[("from source, which takes several minutes, once", &|| {
             cargo_install(&package)
         })],
         &format!("Put version {version} on the PATH: `cargo install {package}`."),
