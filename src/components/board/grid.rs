@@ -7,6 +7,7 @@ use web_sys::{Element, Event};
 use super::cells::{Plan, ranks};
 use super::{BoardState, drag::Drag, drawing, keys};
 use crate::choices::Labels;
+use crate::components::widgets::drop_tab_stop;
 use crate::play::board::{Frame, Layout};
 use crate::text::game::board as text;
 
@@ -43,9 +44,7 @@ impl Grid {
         let (Some(node), Some(square)) = (self.node.get_untracked(), self.square_of(event)) else {
             return;
         };
-        if let Ok(Some(old)) = node.query_selector("[tabindex='0']") {
-            _ = old.set_attribute("tabindex", "-1");
-        }
+        drop_tab_stop(&node);
         _ = event_target::<Element>(event).set_attribute("tabindex", "0");
         self.cursor.set_value(Some(square));
     }

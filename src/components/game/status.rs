@@ -49,13 +49,10 @@ pub fn status_line(table: Table, board: BoardState) -> AnyView {
     });
     // The side to move, or the winner with a crown.
     let emblem = Memo::new(move |_| {
-        let (color, king) = match play
-            .read()
-            .end()
-            .filter(|_| play.read().lock() == Some(Lock::GameOver))
-        {
-            Some(end) => (end.winner()?, true),
-            None => (board.scene.read().position.turn(), false),
+        let play = play.read();
+        let (color, king) = match play.lock() {
+            Some(Lock::GameOver) => (play.end()?.winner()?, true),
+            _ => (board.scene.read().position.turn(), false),
         };
         Some(Piece { color, king })
     });

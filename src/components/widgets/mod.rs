@@ -9,7 +9,7 @@ mod notice;
 
 pub use controls::{action, button, checkbox, icon_button, select};
 pub use dialog::Dialog;
-pub use focus::{focus, scroll_to_top};
+pub use focus::{drop_tab_stop, focus, scroll_to_top};
 pub use icon::{Icon, icon};
 pub use move_list::{MoveList, MoveRow};
 pub use notice::notice;

@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlElement;
 
-use super::aria;
+use super::{aria, drop_tab_stop};
 use crate::browser::tasks;
 use crate::components::staging::{has_started, staged};
 use crate::components::use_app;
@@ -147,12 +147,10 @@ fn entry(ply: usize, gap: usize, row: MoveRow, on_pick: Callback<usize>) -> impl
 
 /// Marks a ply, makes it the tab stop, and brings it into sight.
 fn make_current(list: HtmlElement, ply: usize) {
-    let find = |selector: &str| list.query_selector(selector).ok().flatten();
-    if let Some(old) = find("[tabindex='0']") {
-        _ = old.set_attribute("tabindex", "-1");
+    if let Some(old) = drop_tab_stop(&list) {
         _ = old.remove_attribute("aria-current");
     }
-    let Some(entry) = find(&format!("[data-ply='{}']", ply.max(1))) else {
+    let Ok(Some(entry)) = list.query_selector(&format!("[data-ply='{}']", ply.max(1))) else {
         return;
     };
     let entry: HtmlElement = entry.unchecked_into();

@@ -4,7 +4,7 @@ use dame_rules::Route;
 
 use super::Voice;
 use crate::coach::{Continuation, Harm, Hint, Mistake, Purpose};
-use crate::text::rules::{choose_piece, fill, side};
+use crate::text::rules::{choose_piece, fill, names, side};
 
 impl Voice {
     /// The first step of a hint: only the piece.
@@ -26,14 +26,13 @@ impl Voice {
 
     fn instruction(&self, route: &Route) -> String {
         let (lang, mv) = (self.lang, route.mv());
-        let name = |&square| self.rules.name(square).to_string();
-        let landings: Vec<String> = route.squares()[1..].iter().map(name).collect();
+        let landings = names(&self.rules, &route.squares()[1..]);
         let template = match mv.is_capture() {
             false => lang.pick("Ziehen Sie von {0} nach {1}.", "Move from {0} to {1}."),
             true => lang.pick("Schlagen Sie von {0} nach {1}.", "Jump from {0} to {1}."),
         };
         let landings = landings.join(lang.pick(", dann nach ", ", then to "));
-        fill(template, &[&name(&mv.from), &landings])
+        fill(template, &[&self.rules.name(mv.from), &landings])
     }
 
     fn purpose(&self, purpose: &Purpose) -> String {

@@ -15,5 +15,5 @@ pub use moves::{choose_piece, piece, side, spoken_move, surprise};
 pub use names::{name, name_of, picker};
 pub use outcome::{countdown, draw, outcome, outcome_reason};
 pub use refusal::refusal;
-pub use sentence::{fill, list, spoken_way, squares};
+pub use sentence::{fill, list, names, spoken_way, squares};
 pub use summary::{free_choice, priority, set_up, summary};

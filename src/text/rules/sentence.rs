@@ -48,7 +48,7 @@ pub fn spoken_way(lang: Lang, rules: &Rules, squares: &[Square]) -> String {
     names(rules, squares).join(lang.pick(" nach ", " to "))
 }
 
-pub(super) fn names(rules: &Rules, squares: &[Square]) -> Vec<String> {
+pub fn names(rules: &Rules, squares: &[Square]) -> Vec<String> {
     let name = |&square| rules.name(square).to_string();
     squares.iter().map(name).collect()
 }
