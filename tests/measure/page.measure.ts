@@ -37,13 +37,16 @@ test.describe(() => {
     await offlineReady(page);
     await slowDown(page);
 
+    let moves = 0;
     const { longestTask, taps } = await traceTasks(page, async () => {
-      for (let move = 1; move <= MOVES && (await tapFirst(page, "#board .movable")); move++) {
+      for (; moves < MOVES && (await tapFirst(page, "#board .movable")); moves++) {
         while (await tapFirst(page, "#board .target"));
         await expect.poll(() => boxOf(page, "#board .movable, #status.ended"), { intervals: [500] }).toBeTruthy();
         await page.waitForTimeout(PAUSE_BETWEEN_TAPS_MS);
       }
     });
+    // The last move has no reply if it ends the game.
+    expect([2 * moves - 1, 2 * moves], "plies made by the taps").toContain((await plies(page).count()) - 300);
     note("median tap, ms", median(taps));
     atMost("slowest tap, ms", Math.max(...taps), 50);
     atMost("longest task, ms", longestTask, 50);
