@@ -4,7 +4,7 @@ use dame_rules::{Goal, Position, Rules};
 
 use crate::{Line, material};
 
-/// A gain that takes longer than this is not offered as the reason for a move.
+/// Beyond this a line is barely searched, so what it wins or gives back there does not count.
 const LONGEST_COMBINATION: usize = 14;
 const SHORTEST_QUIET_LINE: usize = 4;
 
@@ -36,7 +36,12 @@ impl Stop {
 
 impl Shown {
     pub fn new(rules: &Rules, position: &Position, mut line: Line) -> Self {
-        let stops = stops(rules, position, &line);
+        let mut stops = stops(rules, position, &line);
+        let ends_game = line.score.plies_to_end().is_some();
+        if !ends_game {
+            let near = stops.partition_point(|stop| stop.plies <= LONGEST_COMBINATION);
+            stops.truncate(near.max(1));
+        }
         let last = stops.last().copied().unwrap_or_default();
         let lasting = stops
             .iter()
@@ -44,8 +49,8 @@ impl Shown {
             .take_while(|stop| stop.balance() == last.balance())
             .last();
         let stop = match lasting {
-            _ if line.score.plies_to_end().is_some() => last,
-            Some(&stop) if stop.balance() != 0 && stop.plies <= LONGEST_COMBINATION => stop,
+            _ if ends_game => last,
+            Some(&stop) if stop.balance() != 0 => stop,
             _ => {
                 let even = || stops.iter().filter(|stop| stop.balance() == 0);
                 let long_enough = even().find(|stop| stop.plies >= SHORTEST_QUIET_LINE);
