@@ -18,6 +18,7 @@ use clap::Parser;
 #[command(name = "lab")]
 enum Command {
     Train(train::Train),
+    Refine(train::Refine),
     Match(arena::Match),
     Ladder(ladder::Ladder),
     Even(even::Even),
@@ -30,6 +31,7 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Train(train) => train.run(),
+        Command::Refine(refine) => refine.run(),
         Command::Match(contest) => contest.run(),
         Command::Ladder(ladder) => ladder.run(),
         Command::Even(even) => even.run(),

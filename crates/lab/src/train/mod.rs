@@ -1,6 +1,7 @@
 //! Training a variant's network from nothing, in rounds of self-play, fitting and a match.
 
 mod model;
+mod refine;
 mod samples;
 mod selfplay;
 
@@ -18,6 +19,7 @@ use crate::arena::{Searcher, Seat, Tally, play_pair};
 use crate::files::{read_network, shipped_network, write_whole};
 use crate::openings::Openings;
 use model::Model;
+pub use refine::Refine;
 use samples::Sample;
 
 const GROWTH: f64 = 1.45;
@@ -26,7 +28,6 @@ const LARGEST_ROUND: usize = 2_500_000;
 const ROUNDS_KEPT: usize = 6;
 const POSITIONS_PER_MATCH_PAIR: usize = 6_000;
 const FEWEST_MATCH_PAIRS: usize = 60;
-const SELF_PLAY_TABLE: usize = 128 << 10;
 
 /// Trains a variant's network by self-play. Run it again to resume, or with more rounds to go on
 #[derive(clap::Args)]
@@ -117,7 +118,7 @@ impl Train {
 
     fn self_play(&self, round: usize, teacher: &Knowledge) -> Vec<Sample> {
         let mut rng = Rng::with_seed(!(round as u64));
-        let mut engine = Engine::new(&self.variant, teacher, SELF_PLAY_TABLE);
+        let mut engine = Engine::new(&self.variant, teacher, selfplay::TABLE_BYTES);
         let mut samples = Vec::new();
         while samples.len() < self.round_size(round) {
             selfplay::play(

@@ -10,7 +10,7 @@ use multiversion::multiversion;
 
 use super::samples::Sample;
 
-const BATCH: usize = 2048;
+pub const BATCH: usize = 2048;
 const MOMENTUM: f32 = 0.9;
 const SPREAD_MEMORY: f32 = 0.999;
 const WEIGHT_DECAY: f32 = 0.01;
@@ -19,6 +19,7 @@ const LANES: usize = 64;
 const PARTS: usize = WIDTH / LANES;
 
 /// Weights in the order of [`Network::new`].
+#[derive(Clone)]
 pub struct Model {
     squares: usize,
     inputs: [[usize; 64]; PIECE_KINDS],
@@ -58,23 +59,33 @@ impl Model {
 
     /// Trains with a rate that falls to zero, and returns the last epoch's mean squared error.
     pub fn fit(&mut self, samples: &mut [Sample], epochs: usize, rate: f32, rng: &mut Rng) -> f32 {
-        let mut adam = Adam::new(self.weights.len());
+        let mut adam = Adam::new(self);
         let steps = epochs * samples.len().div_ceil(BATCH);
         let mut error = 0.0;
         for _ in 0..epochs {
             rng.shuffle(samples);
             error = 0.0;
             for batch in samples.chunks(BATCH) {
-                error += f64::from(add_gradient(self, batch, &mut adam.gradient));
                 let done = adam.steps as f32 / steps as f32;
-                step(
-                    &mut adam,
-                    &mut self.weights,
-                    rate * (1.0 - done) * (done * 50.0).min(1.0),
-                );
+                let rate = rate * (1.0 - done) * (done * 50.0).min(1.0);
+                error += f64::from(self.learn(batch, &mut adam, rate));
             }
         }
         (error / samples.len() as f64) as f32
+    }
+
+    /// One step. Returns the batch's summed squared error.
+    pub fn learn(&mut self, batch: &[Sample], adam: &mut Adam, rate: f32) -> f32 {
+        let error = add_gradient(self, batch, &mut adam.gradient);
+        step(adam, &mut self.weights, rate);
+        error
+    }
+
+    /// Moves every weight this share of the way to the other's.
+    pub fn approach(&mut self, other: &Self, share: f32) {
+        for (weight, goal) in self.weights.iter_mut().zip(&other.weights) {
+            *weight += (goal - *weight) * share;
+        }
     }
 
     fn empty(rules: &Rules) -> Self {
@@ -182,7 +193,7 @@ fn add<const N: usize>(sums: &mut [f32; N], terms: &[f32; N]) {
     *sums = held;
 }
 
-struct Adam {
+pub struct Adam {
     gradient: Vec<f32>,
     momentum: Vec<f32>,
     spread: Vec<f32>,
@@ -190,8 +201,8 @@ struct Adam {
 }
 
 impl Adam {
-    fn new(weights: usize) -> Self {
-        let zeros = || vec![0.0; weights];
+    pub fn new(model: &Model) -> Self {
+        let zeros = || vec![0.0; model.weights.len()];
         Self {
             gradient: zeros(),
             momentum: zeros(),

@@ -1,7 +1,7 @@
 //! Games of the engine against itself, turned into training samples.
 
 use dame_engine::{Engine, Limits, Score, Untimed};
-use dame_rules::{Game, Rules};
+use dame_rules::{Game, Move, Rules};
 use fastrand::Rng;
 use pollster::block_on;
 
@@ -17,6 +17,10 @@ const DECIDED_LEAD: i32 = 350;
 const DECIDED_PLIES: usize = 4;
 const DEAD_QUIET_PLIES: u8 = 12;
 const DEAD_LEAD: i32 = 25;
+/// A search meets many positions that good play never reaches, so some moves are random.
+const STRAYING: f32 = 0.08;
+const STRAYS_DOWN_TO: i32 = -60;
+pub const TABLE_BYTES: usize = 128 << 10;
 
 /// Plays one game and adds its positions, less those with a capture pending.
 pub fn play(
@@ -32,6 +36,7 @@ pub fn play(
     let first_ply = game.plies();
     let play_out = rng.f32() < PLAYED_OUT;
     let mut scores: Vec<Option<Score>> = Vec::new();
+    let mut strayed_at = Vec::new();
     // For the side to move at the end.
     let result = loop {
         if let Some(outcome) = game.outcome() {
@@ -47,13 +52,22 @@ pub fn play(
         if !play_out && is_decided(&game, &scores, report.score()) {
             break report.score().expectation();
         }
+        let best = report.best().expect("an unfinished game has a move");
+        let strays = rng.f32() < STRAYING && report.score().0 > STRAYS_DOWN_TO;
+        let other = strays.then(|| other_calm_move(&game, best, rng)).flatten();
+        strayed_at.extend(other.map(|_| scores.len()));
         scores.push(Some(report.score()));
-        game.play_move(report.best().expect("an unfinished game has a move"));
+        game.play_move(other.unwrap_or(best));
     };
     let (mut result, mut ahead) = (result, result);
-    for (position, score) in game.positions()[first_ply..].iter().zip(&scores).rev() {
+    let scored = game.positions()[first_ply..].iter().zip(&scores);
+    for (ply, (position, score)) in scored.enumerate().rev() {
         (result, ahead) = (1.0 - result, 1.0 - ahead);
         if let Some(score) = score {
+            // What followed a random move says nothing of the positions before it.
+            if strayed_at.contains(&ply) {
+                (result, ahead) = (score.expectation(), score.expectation());
+            }
             ahead = LOOK_AHEAD * ahead + (1.0 - LOOK_AHEAD) * score.expectation();
         }
         if rules.capturers(position).is_empty() {
@@ -61,6 +75,16 @@ pub fn play(
             samples.push(Sample::new(rules, position, target));
         }
     }
+}
+
+/// A random move, unless it is the best one, captures or offers a piece.
+fn other_calm_move(game: &Game, best: Move, rng: &mut Rng) -> Option<Move> {
+    let (rules, position) = (game.rules(), game.position());
+    let mv = rng.choice(rules.legal_moves(position))?;
+    let offers = !rules
+        .capturers(&rules.play_unchecked(position, mv))
+        .is_empty();
+    (mv != best && !mv.is_capture() && !offers).then_some(mv)
 }
 
 fn is_decided(game: &Game, earlier: &[Option<Score>], score: Score) -> bool {

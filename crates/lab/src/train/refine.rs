@@ -1,0 +1,80 @@
+//! Improving a trained network by learning while it plays, so that each gain teaches at once.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use dame_engine::{Engine, Knowledge};
+use dame_rules::Rules;
+use fastrand::Rng;
+
+use super::model::{Adam, BATCH, Model};
+use super::samples::Sample;
+use super::selfplay;
+use crate::files::{read_network, shipped_network, write_whole};
+
+/// The positions that one teacher plays before the next takes over.
+const BOUT: usize = 20_000;
+/// So each position is learned about four times.
+const BATCHES_PER_BOUT: usize = 4 * BOUT / BATCH;
+/// The teacher is the mean of the learner over about this share of the run so far.
+const AVERAGED_SHARE: f32 = 1.0 / 6.0;
+const ENDGAME_PIECES: usize = 3;
+
+/// Improves a network by self-play. It saves as it goes: to resume, start from what it wrote
+#[derive(clap::Args)]
+pub struct Refine {
+    variant: Rules,
+    /// Where the network goes
+    out: PathBuf,
+    /// The network to start from [default: public/nets/VARIANT.bin]
+    #[arg(long)]
+    from: Option<PathBuf>,
+    /// Positions to play
+    #[arg(long, default_value_t = 5_000_000)]
+    positions: usize,
+    /// Nodes a move
+    #[arg(long, default_value_t = 250)]
+    nodes: u64,
+    /// The learning rate rises to nearly this, and falls again
+    #[arg(long, default_value_t = 0.0015)]
+    rate: f32,
+    /// Each run on the same network needs another
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+impl Refine {
+    pub fn run(&self) -> Result<()> {
+        let rules = &self.variant;
+        let mut rng = Rng::with_seed(self.seed);
+        let network = read_network(rules, &self.from.clone().unwrap_or(shipped_network(rules)))?;
+        let mut learner = Model::from_network(rules, &network);
+        let mut mean = learner.clone();
+        let mut adam = Adam::new(&learner);
+        let mut teacher = Knowledge::from(network).with_endgames(rules, ENDGAME_PIECES);
+        let mut samples: Vec<Sample> = Vec::new();
+        while samples.len() < self.positions {
+            let mut engine = Engine::new(rules, &teacher, selfplay::TABLE_BYTES);
+            let goal = samples.len() + BOUT;
+            while samples.len() < goal {
+                selfplay::play(rules, &mut engine, self.nodes, &mut rng, &mut samples);
+            }
+            let done = samples.len() as f32 / self.positions as f32;
+            let rate = self.rate * (1.05 - done).max(0.02) * (done * 5.0).min(1.0);
+            // The oldest third had the weakest teachers.
+            let recent = &samples[samples.len() / 3..];
+            for _ in 0..BATCHES_PER_BOUT {
+                let batch: Vec<Sample> = (0..BATCH)
+                    .map(|_| recent[rng.usize(..recent.len())])
+                    .collect();
+                learner.learn(&batch, &mut adam, rate);
+            }
+            let share = BOUT as f32 / (samples.len() as f32 * AVERAGED_SHARE);
+            mean.approach(&learner, share.min(1.0));
+            let network = mean.to_network();
+            write_whole(&self.out, &network.to_bytes())?;
+            teacher.evaluation = Knowledge::from(network).evaluation;
+        }
+        Ok(())
+    }
+}
