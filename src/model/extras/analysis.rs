@@ -3,6 +3,7 @@
 use dame_rules::{Game, Route};
 use dame_worker::{Answer, Job, Line};
 
+use super::solving::Solving;
 use super::study::Studying;
 use crate::choices::View;
 use crate::model::context::Context;
@@ -29,9 +30,7 @@ pub struct Analysis {
     changes: Option<u32>,
     searching: Option<Request>,
     is_done: bool,
-    solving: Option<Request>,
-    /// How far the endgame tables have come, once the worker has said so.
-    percent_solved: Option<u8>,
+    solving: Solving,
     has_asked_for_tables: bool,
 }
 
@@ -48,8 +47,8 @@ impl Analysis {
 
     /// How far the work has come.
     pub fn progress(&self, cx: &Context) -> String {
-        match (self.percent_solved, self.depth) {
-            (Some(percent), _) if self.solving.is_some() => {
+        match (self.solving.percent, self.depth) {
+            (Some(percent), _) if self.solving.is_running() => {
                 crate::text::practice::solving(cx.lang, percent)
             }
             (_, 0) => String::new(),
@@ -98,7 +97,7 @@ impl Analysis {
             .filter(is_ending)
             .filter(|_| !self.has_asked_for_tables)
         {
-            (self.solving, self.has_asked_for_tables) = (cx.ask_engine(game, Job::Solve), true);
+            (self.solving, self.has_asked_for_tables) = (Solving::start(game, cx), true);
         }
         match self
             .game
@@ -110,12 +109,12 @@ impl Analysis {
                 self.searching = cx.ask_engine(
                     game,
                     Job::Analyse {
-                        lines: if self.percent_solved == Some(100) {
+                        lines: if self.solving.percent == Some(100) {
                             u8::MAX
                         } else {
                             LINES
                         },
-                        max_nodes: if self.solving.is_some() {
+                        max_nodes: if self.solving.is_running() {
                             NODES_WHILE_SOLVING
                         } else {
                             MOST_NODES
@@ -128,13 +127,8 @@ impl Analysis {
     }
 
     pub(super) fn hear(&mut self, reply: &Reply) {
-        if let Some(outcome) = reply.to(&mut self.solving) {
-            if let Ok(Answer::Solving { percent }) = outcome.answer() {
-                self.percent_solved = Some(percent);
-            }
-            if self.solving.is_none() {
-                (self.searching, self.is_done, self.depth) = (None, false, 0);
-            }
+        if self.solving.ends_with(reply) {
+            (self.searching, self.is_done, self.depth) = (None, false, 0);
         }
         let Some(outcome) = reply.to(&mut self.searching) else {
             return;

@@ -15,6 +15,7 @@ pub mod progress;
 pub mod review;
 mod review_job;
 pub mod set_up;
+mod solving;
 pub mod study;
 
 use std::any::Any;

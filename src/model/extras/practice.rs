@@ -4,6 +4,7 @@ use dame_ideas::Idea;
 use dame_rules::{Piece, Route, Rules};
 use dame_worker::{Answer, Job};
 
+use super::solving::Solving;
 use crate::choices::View;
 use crate::model::coach::Picture;
 use crate::model::command::Command;
@@ -51,9 +52,8 @@ pub struct Practising {
     trouble: Option<Trouble>,
     fetching_puzzles: Option<Request>,
     fetching_course: Option<Request>,
-    /// The tables that a drill's moves are judged by, and how far they have come.
-    solving: Option<Request>,
-    percent_solved: u8,
+    /// The tables that a drill's moves are judged by.
+    solving: Solving,
     refuting: Option<Request>,
     pause: Option<Request>,
 }
@@ -87,8 +87,7 @@ pub(super) fn follow(slot: &mut Option<Practising>, rules: Rules, cx: &mut Conte
         themes: Vec::new(),
         fetching_puzzles: None,
         fetching_course: None,
-        solving: None,
-        percent_solved: 0,
+        solving: Solving::default(),
         refuting: None,
         pause: None,
     };
@@ -199,10 +198,7 @@ impl Practising {
         {
             self.present(cx);
         }
-        if let Some(outcome) = reply.to(&mut self.solving) {
-            if let Ok(Answer::Solving { percent }) = outcome.answer() {
-                self.percent_solved = percent;
-            }
+        if self.solving.ends_with(reply) {
             self.consult(cx);
         }
         if reply.to(&mut self.pause).is_some() {
@@ -231,7 +227,7 @@ impl Practising {
 
     fn is_checking(&self) -> bool {
         let is_needed = self.session.exercise().is_some_and(Exercise::needs_engine);
-        self.refuting.is_some() || is_needed && self.solving.is_some()
+        self.refuting.is_some() || is_needed && self.solving.is_running()
     }
 
     fn line(&self, cx: &Context) -> String {
@@ -239,8 +235,8 @@ impl Practising {
         match self.trouble {
             Some(why) if is_drill => crate::text::coach::unchecked(cx.lang, why),
             Some(why) => [text::not_the_solution(cx.lang), trouble(cx.lang, why)].join(" "),
-            None if self.is_checking() && self.solving.is_some() => {
-                text::solving(cx.lang, self.percent_solved)
+            None if self.is_checking() && self.solving.is_running() => {
+                text::solving(cx.lang, self.solving.percent.unwrap_or(0))
             }
             None => text::status(
                 cx.lang,
@@ -267,7 +263,7 @@ impl Practising {
     /// Reads the task out with its position, and asks for what it needs.
     fn present(&mut self, cx: &mut Context) {
         (self.trouble, self.refuting, self.pause) = (None, None, None);
-        (self.fetching_puzzles, self.solving, self.percent_solved) = (None, None, 0);
+        (self.fetching_puzzles, self.solving) = (None, Solving::default());
         cx.history.remember(&Bookmark {
             task: self.session.bookmark(),
             ..Bookmark::default()
@@ -291,7 +287,7 @@ impl Practising {
                     },
                 ));
                 if exercise.is_drill() {
-                    self.solving = cx.ask_engine(&exercise.game(), Job::Solve);
+                    self.solving = Solving::start(&exercise.game(), cx);
                 }
             }
             Err(Gap::Loading) if self.session.mode != Mode::Lessons => {
@@ -304,7 +300,7 @@ impl Practising {
 
     /// Asks the engine if the exercise needs it, once a drill's tables are there.
     fn consult(&mut self, cx: &mut Context) {
-        let is_ready = self.solving.is_none() && self.session.lesson().is_none();
+        let is_ready = !self.solving.is_running() && self.session.lesson().is_none();
         if let Some(exercise) = self
             .session
             .exercise()
