@@ -23,7 +23,7 @@ impl History {
     pub fn learn(&mut self, side: Color, mv: Move, was_best: bool) {
         let rate = &mut self.0[side.pick(0, 1)][mv.from.index()][mv.to.index()];
         let goal = if was_best { CERTAIN as i16 } else { 0 };
-        *rate += (goal - *rate) / 32;
+        *rate += (goal - *rate) / 24;
     }
 }
 

@@ -125,14 +125,18 @@ impl Tree<'_> {
     /// Whether the evaluation can be trusted: there is a move, and neither side can capture.
     #[inline(always)]
     pub fn is_calm(&self, node: &Node) -> bool {
-        let rules = &self.engine.rules;
-        rules.capturers(&node.position).is_empty()
+        !self.must_capture(node)
             && !self.is_threatened(node)
-            && rules.can_move(&node.position)
+            && self.engine.rules.can_move(&node.position)
     }
 
     #[inline(always)]
-    fn is_threatened(&self, node: &Node) -> bool {
+    pub fn must_capture(&self, node: &Node) -> bool {
+        !self.engine.rules.capturers(&node.position).is_empty()
+    }
+
+    #[inline(always)]
+    pub fn is_threatened(&self, node: &Node) -> bool {
         !self
             .engine
             .rules

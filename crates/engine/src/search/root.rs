@@ -12,7 +12,7 @@ use crate::score::{FORCED, INFINITE};
 use crate::{Clock, Endgames, Line, Report, Score};
 
 const WINDOW_FROM_DEPTH: i32 = 5;
-const FIRST_WINDOW: i32 = 12;
+const FIRST_WINDOW: i32 = 9;
 /// To the tables all drawing moves are equal, even one that gives a king away. A short search
 /// without them puts a sensible one first.
 const DEPTH_WITHOUT_TABLES: u8 = 3;
@@ -215,9 +215,10 @@ impl<'a> Root<'a> {
         depth: i32,
     ) -> Option<i32> {
         loop {
+            let child = self.tree.make(&self.node, mv);
             let score = self
                 .tree
-                .try_move::<true>(&self.node, mv, tried, window, depth, 0);
+                .try_move::<true>((mv, &child), tried, window, depth, 0);
             match self.tree.halt {
                 None => return Some(score),
                 Some(Halt::Stop) => return None,

@@ -5,10 +5,11 @@ use dame_rules::{Game, Move, MoveList, Position};
 use super::faculties::Faculties;
 use super::limits::Limits;
 use super::order::Picker;
+use super::selectivity::Pruning;
 use super::table::{Bound, Found};
 use crate::Clock;
 use crate::node::Node;
-use crate::score::{INFINITE, WIN};
+use crate::score::{FORCED, INFINITE, WIN};
 
 pub(super) const LAST_PLY: usize = 160;
 const NODES_BETWEEN_LOOKS: u64 = 1024;
@@ -89,25 +90,23 @@ impl<'a> Tree<'a> {
     #[inline(always)]
     pub fn try_move<const PV: bool>(
         &mut self,
-        node: &Node,
-        mv: Move,
+        (mv, child): (Move, &Node),
         tried: usize,
         (alpha, beta): (i32, i32),
         depth: i32,
         ply: usize,
     ) -> i32 {
-        let child = self.make(node, mv);
         if tried == 0 {
-            return -self.search::<PV>(&child, -beta, -alpha, depth - 1, ply + 1);
+            return -self.search::<PV>(child, -beta, -alpha, depth - 1, ply + 1);
         }
-        let reduction = self.reduction::<PV>(mv, tried, depth);
+        let reduction = self.reduction::<PV>((mv, child), tried, alpha, depth);
         let mut score =
-            -self.search::<false>(&child, -alpha - 1, -alpha, depth - 1 - reduction, ply + 1);
+            -self.search::<false>(child, -alpha - 1, -alpha, depth - 1 - reduction, ply + 1);
         if score > alpha && reduction > 0 {
-            score = -self.search::<false>(&child, -alpha - 1, -alpha, depth - 1, ply + 1);
+            score = -self.search::<false>(child, -alpha - 1, -alpha, depth - 1, ply + 1);
         }
         if PV && score > alpha {
-            score = -self.search::<true>(&child, -beta, -alpha, depth - 1, ply + 1);
+            score = -self.search::<true>(child, -beta, -alpha, depth - 1, ply + 1);
         }
         score
     }
@@ -173,14 +172,9 @@ impl<'a> Tree<'a> {
         }
         let key = node.key(&self.engine.rules);
         self.engine.table.prefetch(key);
-        if !PV && let Some(score) = self.stand_pat(node, beta, depth) {
+        let pruning = self.pruning::<PV>(node, beta, depth);
+        if let Some(score) = pruning.and_then(Pruning::stand_pat) {
             return score;
-        }
-        let mut moves = MoveList::new();
-        self.generate(node, &mut moves);
-        let moves = moves.as_slice();
-        if moves.is_empty() {
-            return self.without_move(node, ply);
         }
         let entry = self.engine.table.find(key);
         if !PV && let Some(entry) = entry {
@@ -190,12 +184,19 @@ impl<'a> Tree<'a> {
             } else {
                 Bound::AtMost
             };
-            if entry.depth() >= depth && entry.is(bound) {
+            let will_do = || pruning.is_some_and(|it| it.accepts(entry, score));
+            if entry.is(bound) && (entry.depth() >= depth || will_do()) {
                 return score;
             }
         }
-        if !PV && let Some(score) = self.probe_shallow(node, beta, depth, ply) {
+        if let Some(score) = pruning.and_then(|it| self.probe_shallow(node, it, ply)) {
             return score;
+        }
+        let mut moves = MoveList::new();
+        self.generate(node, &mut moves);
+        let moves = moves.as_slice();
+        if moves.is_empty() {
+            return self.without_move(node, ply);
         }
 
         let first = entry
@@ -207,11 +208,17 @@ impl<'a> Tree<'a> {
         }
 
         let side = node.position.turn();
+        let is_futile = pruning.is_some_and(Pruning::is_futile);
         let mut picker = Picker::new(first);
         let (mut best, mut best_place, mut tried) = (-INFINITE, None, 0);
         while let Some(place) = picker.next(moves, |mv| self.promise(node, mv)) {
             let mv = moves[place];
-            let score = self.try_move::<PV>(node, mv, tried, (alpha, beta), depth, ply);
+            let child = node.after(&self.engine.rules, mv);
+            if is_futile && best > -FORCED && !mv.crowns && !self.must_capture(&child) {
+                continue;
+            }
+            self.nodes += 1;
+            let score = self.try_move::<PV>((mv, &child), tried, (alpha, beta), depth, ply);
             if self.halt.is_some() {
                 return 0;
             }
