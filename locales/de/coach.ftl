@@ -121,3 +121,6 @@ remedy = Besser ist { $route }.
 # These follow a sentence about a gain.
 gain-is-carried = Der ganze Abtausch ist mitgezählt.
 gain-crowns-too = Eine Dame kommt noch dazu.
+
+# $side wins $gain in the line that the computer gives, which is not proved to be forced.
+gain-in-prospect = In der gezeigten Zugfolge gewinnt { side.name } später { $gain }.

@@ -105,6 +105,7 @@ course-question =
         [crowning] Welcher Stein läuft zur Dame, und auf welchem Weg?
         [back-row] Welcher Zug lässt die Grundreihe stehen und verliert nichts?
         [centre] Welcher sichere Zug führt zur Mitte?
+        [edge-file] Welcher Zug nutzt die Randlinie?
         [support] Welcher Zug gibt einem vorgerückten Stein Rückhalt?
         [development] Welcher hintere Stein sollte aufschließen?
         [chain] Welcher Zug stellt drei Steine in eine Linie?
@@ -155,6 +156,7 @@ course-tip =
         [crowning] Die Züge bis zur Grundreihe zählen und den Weg wählen, auf dem niemand schlagen kann.
         [back-row] Solange ein gegnerischer Stein nahe ist, ziehen besser die anderen Steine.
         [centre] Am Rand hat ein Stein nur einen Zug, in der Mitte zwei. Vorher prüfen, ob das Feld sicher ist.
+        [edge-file] Wer von der Seite schlägt, braucht ein Feld zum Landen. Am Rand fehlt es, dort droht nur Gefahr entlang der Linie.
         [support] Den Stein suchen, der vorn wenig Hilfe hat, und einen zweiten zu ihm stellen.
         [development] Nicht immer mit denselben Steinen ziehen. Wer zurückbleibt, fehlt vorn.
         [chain] Zwei Steine hintereinander suchen, denen vorn, hinten oder dazwischen der dritte fehlt.

@@ -34,6 +34,7 @@ idea-name =
         [crowning] Weg zur Dame
         [back-row] Grundreihe
         [centre] Zentrum
+        [edge-file] Randlinie
         [support] Rückhalt
         [development] Nachrücken
         [chain] Kette
@@ -84,6 +85,7 @@ idea-sentence =
         [crowning] Ein Stein, der die gegnerische Grundreihe erreicht, wird zur Dame.
         [back-row] Steine auf der eigenen Grundreihe versperren dem Gegner den Weg zur Dame.
         [centre] Zur Mitte hin hat ein Stein mehr Möglichkeiten als am Rand.
+        [edge-file] Auf der Randlinie kann ein Stein nicht von der Seite geschlagen werden.
         [support] Ein Stein mit Nachbarn ist schwerer anzugreifen als einer allein.
         [development] Die hinteren Steine schließen auf, damit vorn keine Lücken bleiben.
         [chain] Drei Steine in einer Linie decken einander und können tauschen.
@@ -108,6 +110,8 @@ idea-neglected =
         [support] Ein vorgerückter Stein steht nun allein.
         [both-wings] Der schwächere Flügel wird noch dünner.
         [long-diagonal] Die Dame verlässt die lange Diagonale.
+        [chain] Der Zug löst eine Kette auf.
+        [restraint] Nach dem Zug hat die eigene Seite weniger sichere Züge.
        *[centre] Der Stein geht an den Rand.
     }
 

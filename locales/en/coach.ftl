@@ -85,3 +85,6 @@ remedy = A better move is { $route }.
 # These follow a sentence about a gain.
 gain-is-carried = That counts the whole exchange.
 gain-crowns-too = A new king comes with it.
+
+# $side wins $gain in the line that the computer gives, which is not proved to be forced.
+gain-in-prospect = In the line shown, { side.name } goes on to win { $gain }.

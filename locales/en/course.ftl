@@ -97,6 +97,7 @@ course-question =
         [crowning] Which man runs for a king, and by which way?
         [back-row] Which move leaves the back row alone and loses nothing?
         [centre] Which safe move heads for the centre?
+        [edge-file] Which move makes use of the edge file?
         [support] Which move backs up an advanced man?
         [development] Which rear man should close up?
         [chain] Which move puts three men in a line?
@@ -147,6 +148,7 @@ course-tip =
         [crowning] Count the moves to the far row, and choose the way on which nobody can capture.
         [back-row] While an enemy man is near, it is better to move the other men.
         [centre] At the edge a man has only one move, and in the centre two. First check that the square is safe.
+        [edge-file] A jump from the side needs a square to land on. At the edge there is none, so danger comes only along the file.
         [support] Find the man in front that has little help, and put a second one next to it.
         [development] Do not keep moving the same men. One that stays behind is missed in front.
         [chain] Look for two men on one line that lack a third in front, behind or between them.

@@ -34,6 +34,7 @@ idea-name =
         [crowning] Going for a king
         [back-row] Back row
         [centre] Centre
+        [edge-file] Edge file
         [support] Support
         [development] Development
         [chain] Chain
@@ -84,6 +85,7 @@ idea-sentence =
         [crowning] A man that gets through to the far row becomes a king.
         [back-row] Men on the back row keep the opponent from crowning.
         [centre] Towards the middle a man has more choices than at the edge.
+        [edge-file] On the edge file a man cannot be taken from the side.
         [support] A man with neighbours is harder to attack than one alone.
         [development] The men at the rear close up, so that those in front leave no gaps.
         [chain] Three men in a line protect each other, and can trade.
@@ -108,6 +110,8 @@ idea-neglected =
         [support] An advanced man now stands alone.
         [both-wings] The weaker wing gets thinner still.
         [long-diagonal] The king leaves the long diagonal.
+        [chain] The move breaks up a chain.
+        [restraint] The move leaves its own side fewer safe moves.
        *[centre] The man goes to the edge.
     }
 

@@ -66,3 +66,4 @@ harm-weakens = { $route } debilita la posición.
 remedy = Es mejor { $route }.
 gain-is-carried = La cuenta incluye todo el cambio.
 gain-crowns-too = Además, se corona un peón.
+gain-in-prospect = { side.opening } acaban ganando { $gain } en la variante mostrada.

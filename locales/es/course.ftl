@@ -90,6 +90,7 @@ course-question =
         [crowning] ¿Qué peón corre a coronar, y por qué camino?
         [back-row] ¿Qué jugada deja intacta la primera fila y no pierde nada?
         [centre] ¿Qué jugada segura lleva hacia el centro?
+        [edge-file] ¿Qué jugada aprovecha la columna lateral?
         [support] ¿Qué jugada da apoyo a un peón adelantado?
         [development] ¿Qué peón de atrás debe acercarse a los demás?
         [chain] ¿Qué jugada pone tres peones en línea?
@@ -139,6 +140,7 @@ course-tip =
         [crowning] Cuenta las jugadas hasta la última fila y elige el camino en el que nadie pueda capturarte.
         [back-row] Mientras haya un peón contrario cerca, es mejor mover los otros peones.
         [centre] En el borde, un peón tiene una sola jugada; en el centro, dos. Comprueba antes que la casilla sea segura.
+        [edge-file] Para capturar de lado hace falta una casilla de llegada. En el borde no la hay, así que el peligro solo viene por la columna.
         [support] Busca el peón adelantado que tiene poco apoyo y ponle otro al lado.
         [development] No muevas siempre los mismos peones. El que se queda atrás hace falta delante.
         [chain] Busca dos peones en línea a los que les falte un tercero delante, detrás o en medio.

@@ -34,6 +34,7 @@ idea-name =
         [crowning] Camino a dama
         [back-row] Primera fila
         [centre] Centro
+        [edge-file] Columna lateral
         [support] Apoyo
         [development] Desarrollo
         [chain] Cadena
@@ -83,6 +84,7 @@ idea-sentence =
         [crowning] Un peón que llega a la última fila se convierte en dama.
         [back-row] Los peones de la primera fila impiden que el rival corone.
         [centre] Hacia el centro, un peón tiene más opciones que en el borde.
+        [edge-file] En la columna lateral, un peón no puede ser capturado de lado.
         [support] Es más difícil atacar a un peón acompañado que a uno solo.
         [development] Los peones de atrás avanzan para que no queden huecos delante.
         [chain] Tres peones en línea se protegen entre sí y permiten hacer cambios.
@@ -106,6 +108,8 @@ idea-neglected =
         [support] Un peón adelantado se queda solo.
         [both-wings] El flanco más débil se debilita aún más.
         [long-diagonal] La dama deja la diagonal principal.
+        [chain] La jugada deshace una cadena.
+        [restraint] La jugada deja menos jugadas seguras a su propio bando.
        *[centre] El peón se va al borde.
     }
 

@@ -66,3 +66,4 @@ harm-weakens = { $route } affaiblit la position.
 remedy = Mieux vaut jouer { $route }.
 gain-is-carried = Tout l’échange est compté.
 gain-crowns-too = Un passage à dame s’y ajoute.
+gain-in-prospect = { side.start } finissent par gagner { $gain } dans la variante montrée.

@@ -90,6 +90,7 @@ course-question =
         [crowning] Quel pion file à dame, et par quel chemin ?
         [back-row] Quel coup laisse la ligne de fond intacte sans rien perdre ?
         [centre] Quel coup sûr mène vers le centre ?
+        [edge-file] Quel coup tire parti de la colonne du bord ?
         [support] Quel coup soutient un pion avancé ?
         [development] Quel pion de l’arrière doit rejoindre les autres ?
         [chain] Quel coup aligne trois pions ?
@@ -139,6 +140,7 @@ course-tip =
         [crowning] Comptez les coups jusqu’à la dernière rangée, et choisissez le chemin où personne ne peut vous prendre.
         [back-row] Tant qu’un pion adverse est proche, jouez plutôt vos autres pions.
         [centre] Au bord, un pion n’a qu’un coup ; au centre, il en a deux. Vérifiez d’abord que la case est sûre.
+        [edge-file] Pour prendre de côté, il faut une case d’arrivée. Au bord, il n’y en a pas, et le danger ne vient que par la colonne.
         [support] Repérez le pion avancé qui manque de soutien, et amenez-en un autre près de lui.
         [development] Ne jouez pas toujours les mêmes pions. Celui qui reste à l’arrière manque à l’avant.
         [chain] Cherchez deux pions alignés auxquels il manque le troisième : devant, derrière ou entre les deux.

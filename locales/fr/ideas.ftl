@@ -34,6 +34,7 @@ idea-name =
         [crowning] Passage à dame
         [back-row] Ligne de fond
         [centre] Centre
+        [edge-file] Colonne du bord
         [support] Soutien
         [development] Développement
         [chain] Colonne de pionnage
@@ -83,6 +84,7 @@ idea-sentence =
         [crowning] Un pion qui atteint la dernière rangée devient dame.
         [back-row] Les pions restés sur la ligne de fond empêchent l’adversaire d’aller à dame.
         [centre] Un pion a plus de possibilités vers le centre qu’au bord.
+        [edge-file] Sur la colonne du bord, un pion ne peut pas être pris de côté.
         [support] Un pion bien entouré est plus difficile à attaquer qu’un pion isolé.
         [development] Les pions de l’arrière avancent pour ne pas laisser de trous.
         [chain] Trois pions alignés se protègent et permettent un échange.
@@ -106,6 +108,8 @@ idea-neglected =
         [support] Un pion avancé se retrouve isolé.
         [both-wings] L’aile la plus faible se dégarnit encore.
         [long-diagonal] La dame quitte la grande diagonale.
+        [chain] Ce coup défait une colonne de pionnage.
+        [restraint] Ce coup laisse moins de coups sûrs à son propre camp.
        *[centre] Le pion va au bord du damier.
     }
 

@@ -66,3 +66,4 @@ harm-weakens = { $route } indebolisce la posizione.
 remedy = È meglio { $route }.
 gain-is-carried = Il conto comprende l’intero cambio.
 gain-crowns-too = In più si va a dama.
+gain-in-prospect = { side.name } finisce per guadagnare { $gain } nella variante mostrata.

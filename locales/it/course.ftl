@@ -85,6 +85,7 @@ course-question =
         [crowning] Quale pedina corre a dama, e per quale strada?
         [back-row] Quale mossa lascia intatta la base e non perde nulla?
         [centre] Quale mossa sicura porta verso il centro?
+        [edge-file] Quale mossa sfrutta la colonna di sponda?
         [support] Quale mossa dà appoggio a una pedina avanzata?
         [development] Quale pedina arretrata deve raggiungere le altre?
         [chain] Quale mossa mette tre pedine in fila?
@@ -134,6 +135,7 @@ course-tip =
         [crowning] Conta le mosse fino alla base avversaria e scegli la strada su cui nessuno può mangiare la tua pedina.
         [back-row] Finché c’è una pedina avversaria vicino alla tua base, è meglio muovere gli altri pezzi.
         [centre] Sulla sponda una pedina ha una sola mossa, al centro due. Prima però controlla che la casella sia sicura.
+        [edge-file] Per prendere di lato serve una casella d’arrivo. Sulla sponda manca, quindi il pericolo viene solo lungo la colonna.
         [support] Cerca la pedina avanzata che ha poco appoggio e portagliene vicino un’altra.
         [development] Non muovere sempre le stesse pedine. Quella che resta indietro ti mancherà davanti.
         [chain] Cerca due pedine in linea a cui manca la terza: davanti, dietro o in mezzo.

@@ -34,6 +34,7 @@ idea-name =
         [crowning] Andare a dama
         [back-row] La base
         [centre] Centro
+        [edge-file] Colonna di sponda
         [support] Appoggio
         [development] Sviluppo
         [chain] Catena
@@ -83,6 +84,7 @@ idea-sentence =
         [crowning] Una pedina che raggiunge la base avversaria diventa dama.
         [back-row] Le pedine sulla propria base impediscono all’avversario di andare a dama.
         [centre] Verso il centro una pedina ha più possibilità che sulla sponda.
+        [edge-file] Sulla colonna di sponda una pedina non può essere presa di lato.
         [support] Una pedina con altre vicino è più difficile da attaccare di una isolata.
         [development] Le pedine arretrate avanzano, così davanti non restano vuoti.
         [chain] Tre pedine in fila si difendono a vicenda e possono fare un cambio.
@@ -106,6 +108,8 @@ idea-neglected =
         [support] Una pedina avanzata ora è isolata.
         [both-wings] L’ala più debole si sguarnisce ancora.
         [long-diagonal] La dama lascia la grande diagonale.
+        [chain] La mossa spezza una catena.
+        [restraint] La mossa lascia meno mosse sicure alla propria parte.
        *[centre] La pedina va sulla sponda.
     }
 

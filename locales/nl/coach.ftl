@@ -63,3 +63,4 @@ harm-weakens = { $route } verzwakt de stand.
 remedy = Beter is { $route }.
 gain-is-carried = De hele ruil is meegeteld.
 gain-crowns-too = Daar komt nog een dam bij.
+gain-in-prospect = In de getoonde variant wint { side.lower } later { $gain }.

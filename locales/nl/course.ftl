@@ -86,6 +86,7 @@ course-question =
         [crowning] Welke schijf loopt naar dam, en langs welke weg?
         [back-row] Welke zet houdt de basisrij heel en kost niets?
         [centre] Welke veilige zet gaat naar het centrum?
+        [edge-file] Welke zet maakt gebruik van de randkolom?
         [support] Welke zet geeft een opgerukte schijf steun?
         [development] Welke achtergebleven schijf moet aansluiten?
         [chain] Welke zet brengt drie schijven op één lijn?
@@ -137,6 +138,7 @@ course-tip =
         [crowning] Tel de zetten tot de overkant en kies de weg waarop niemand je kan slaan.
         [back-row] Zolang er een vijandelijke schijf in de buurt is, kun je beter met je andere schijven spelen.
         [centre] Aan de rand heeft een schijf maar één zet, in het midden twee. Kijk wel eerst of het veld veilig is.
+        [edge-file] Wie van opzij slaat, heeft een veld nodig om op te landen. Aan de rand is dat er niet, dus het gevaar komt alleen langs de kolom.
         [support] Zoek de schijf die voorin weinig steun heeft en zet er een tweede bij.
         [development] Speel niet steeds met dezelfde schijven. Wat achterblijft, kom je voorin tekort.
         [chain] Zoek twee schijven op één lijn en zet een derde ervoor, erachter of ertussen.

@@ -34,6 +34,7 @@ idea-name =
         [crowning] Dam halen
         [back-row] Basisrij
         [centre] Centrum
+        [edge-file] Randkolom
         [support] Steun
         [development] Ontwikkeling
         [chain] Formatie
@@ -82,6 +83,7 @@ idea-sentence =
         [crowning] Een schijf die de overkant bereikt, wordt dam.
         [back-row] Schijven op de eigen basisrij versperren de tegenstander de weg naar dam.
         [centre] In het midden heeft een schijf meer mogelijkheden dan aan de rand.
+        [edge-file] Op de randkolom kan een schijf niet van opzij geslagen worden.
         [support] Een schijf met buren is moeilijker aan te vallen dan een schijf alleen.
         [development] De achterste schijven sluiten aan, zodat er voorin geen gaten vallen.
         [chain] Drie schijven op één lijn dekken elkaar en kunnen ruilen.
@@ -103,6 +105,8 @@ idea-neglected =
         [support] Een opgerukte schijf staat nu alleen.
         [both-wings] De zwakste vleugel wordt nog dunner.
         [long-diagonal] De dam verlaat de lange lijn.
+        [chain] De zet breekt een formatie af.
+        [restraint] Na deze zet houdt de eigen partij minder veilige zetten over.
        *[centre] De schijf gaat naar de rand.
     }
 plan-step =

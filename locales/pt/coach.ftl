@@ -66,3 +66,4 @@ harm-weakens = { $route } enfraquece a posição.
 remedy = É melhor jogar { $route }.
 gain-is-carried = A conta inclui a troca inteira.
 gain-crowns-too = E ainda rende uma dama.
+gain-in-prospect = { side.opening } acabam ganhando { $gain } na variante mostrada.

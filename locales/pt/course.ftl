@@ -90,6 +90,7 @@ course-question =
         [crowning] Qual pedra corre para virar dama, e por qual caminho?
         [back-row] Qual lance não mexe na base e não perde nada?
         [centre] Qual lance seguro leva ao centro?
+        [edge-file] Qual lance aproveita a coluna lateral?
         [support] Qual lance dá apoio a uma pedra avançada?
         [development] Qual pedra de trás deve se juntar às outras?
         [chain] Qual lance põe três pedras em linha?
@@ -139,6 +140,7 @@ course-tip =
         [crowning] Conte os lances até a última fileira e escolha o caminho em que ninguém possa capturar.
         [back-row] Enquanto houver uma pedra adversária por perto, é melhor jogar com as outras pedras.
         [centre] Na lateral, a pedra tem um lance só; no centro, tem dois. Confira antes se a casa é segura.
+        [edge-file] Para capturar de lado, é preciso uma casa de chegada. Na lateral ela não existe, e o perigo só vem pela coluna.
         [support] Ache a pedra que está na frente com pouca ajuda e ponha outra junto dela.
         [development] Não jogue sempre com as mesmas pedras. A que fica para trás faz falta na frente.
         [chain] Procure duas pedras em linha e veja onde falta a terceira: na frente, atrás ou no meio.

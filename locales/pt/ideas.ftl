@@ -34,6 +34,7 @@ idea-name =
         [crowning] Rumo à dama
         [back-row] Base
         [centre] Centro
+        [edge-file] Coluna lateral
         [support] Apoio
         [development] Desenvolvimento
         [chain] Corrente
@@ -83,6 +84,7 @@ idea-sentence =
         [crowning] A pedra que chega à última fileira vira dama.
         [back-row] As pedras da base, a primeira fileira, impedem o adversário de fazer dama.
         [centre] Perto do centro, a pedra tem mais opções do que na lateral.
+        [edge-file] Na coluna lateral, a pedra não pode ser capturada de lado.
         [support] É mais difícil atacar uma pedra com vizinhas do que uma sozinha.
         [development] As pedras de trás avançam para não deixar buracos na frente.
         [chain] Três pedras em linha se protegem e podem fazer trocas.
@@ -106,6 +108,8 @@ idea-neglected =
         [support] Uma pedra avançada fica sozinha.
         [both-wings] A ala mais fraca fica ainda mais vazia.
         [long-diagonal] A dama sai da grande diagonal.
+        [chain] O lance desfaz uma corrente.
+        [restraint] O lance deixa menos lances seguros para o próprio lado.
        *[centre] A pedra vai para a lateral.
     }
 

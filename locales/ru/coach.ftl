@@ -73,3 +73,4 @@ harm-weakens = Ход { $route } ослабляет позицию.
 remedy = Лучше сыграть { $route }.
 gain-is-carried = Это с учётом всего размена.
 gain-crowns-too = К тому же шашка проходит в дамки.
+gain-in-prospect = { side.name } в показанном варианте позже выигрывают { $gain }.

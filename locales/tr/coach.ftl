@@ -66,3 +66,4 @@ harm-weakens = { $route } hamlesi pozisyonu zayıflatıyor.
 remedy = Daha iyisi { $route }.
 gain-is-carried = Bu hesaba değişimin tamamı dahil.
 gain-crowns-too = Üstelik bir taş da damaya çıkar.
+gain-in-prospect = { side.name }, gösterilen varyantta ileride { $gain } kazanıyor.

@@ -86,6 +86,7 @@ course-question =
         [crowning] Hangi taş, hangi yoldan damaya gider?
         [back-row] Hangi hamle arka sırayı bozmaz ve taş kaybettirmez?
         [centre] Hangi güvenli hamle merkeze götürür?
+        [edge-file] Hangi hamle kenar sütunundan yararlanır?
         [support] Hangi hamle ilerlemiş bir taşı destekler?
         [development] Gerideki taşlardan hangisi ilerlemeli?
         [chain] Hangi hamle üç taşı aynı hatta dizer?
@@ -137,6 +138,7 @@ course-tip =
         [crowning] Son sıraya kaç hamle kaldığını sayın ve taşınızın alınamayacağı yolu seçin.
         [back-row] Yakınlarda bir rakip taş olduğu sürece diğer taşlarınızı oynamanız daha iyidir.
         [centre] Taşın kenarda bir, merkezde iki hamlesi vardır. Önce karenin güvenli olup olmadığına bakın.
+        [edge-file] Yandan almak için inilecek bir kare gerekir. Kenarda böyle bir kare yoktur, tehlike yalnızca sütun boyunca gelir.
         [support] Önde desteği az olan taşı bulun ve yanına bir taş daha getirin.
         [development] Hep aynı taşları oynamayın. Geride kalan taşın eksikliği önde hissedilir.
         [chain] Aynı hatta duran iki taşınızı bulun; üçüncüyü önlerine, arkalarına ya da aralarına getirin.

@@ -34,6 +34,7 @@ idea-name =
         [crowning] Damaya çıkma
         [back-row] Arka sıra
         [centre] Merkez
+        [edge-file] Kenar sütunu
         [support] Destek
         [development] Gelişim
         [chain] Zincir
@@ -83,6 +84,7 @@ idea-sentence =
         [crowning] Son sıraya ulaşan taş dama olur.
         [back-row] Arka sıradaki taşlar rakibin damaya çıkmasını engeller.
         [centre] Merkeze yakın bir taşın, kenardakinden daha çok seçeneği vardır.
+        [edge-file] Kenar sütunundaki bir taş yandan alınamaz.
         [support] Komşuları olan bir taşa saldırmak, yalnız bir taşa saldırmaktan zordur.
         [development] Öndekilerin arkasında boşluk kalmasın diye gerideki taşlar ilerler.
         [chain] Aynı hattaki üç taş birbirini korur ve değişime girebilir.
@@ -106,6 +108,8 @@ idea-neglected =
         [support] İlerlemiş bir taş yalnız kalıyor.
         [both-wings] Zayıf kanat daha da zayıflıyor.
         [long-diagonal] Dama büyük çaprazdan ayrılıyor.
+        [chain] Bu hamle bir zinciri bozuyor.
+        [restraint] Bu hamle kendi tarafına daha az güvenli hamle bırakıyor.
        *[centre] Taş kenara gidiyor.
     }
 

@@ -47,6 +47,13 @@ impl Sequel {
         self.sight(Idea::SafeMove, side, Squares::NONE, &[self.now])
     }
 
+    /// The first move, if it loses nothing where at least half of its `rivals` lose pieces by force.
+    pub fn safe_among(&self, rivals: &[Self]) -> Option<Sighting> {
+        let losing = Vec::from_iter(rivals.iter().filter_map(|rival| self.safe_beside(rival)));
+        let is_common = 2 * losing.len() >= rivals.len();
+        losing.into_iter().next().filter(|_| is_common)
+    }
+
     /// The first move, if it leaves the home row alone where a `rival` move opens it.
     pub fn guards_beside(&self, rival: &Self) -> Option<Sighting> {
         let opens = |line: &Self| line.neglect().iter().any(|it| it.idea == Idea::BackRow);

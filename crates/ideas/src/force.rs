@@ -30,7 +30,9 @@ pub struct Shot {
 pub fn shot(rules: &Rules, position: &Position, may_prepare: bool) -> Shot {
     let mut best = Search::new(rules, position.turn()).run(position, 0, 0, -GAME);
     let longer = (1..=MOST_GIFTS).map(|gifts| (0, gifts));
-    for (quiet, gifts) in longer.chain(may_prepare.then_some((2, 2))) {
+    // The smaller of these may finish where the larger are too much work.
+    let prepared = (0..=2).map(|gifts| (2, gifts)).filter(|_| may_prepare);
+    for (quiet, gifts) in longer.chain(prepared) {
         let found = Search::new(rules, position.turn()).run(position, quiet, gifts, best.worth);
         if found.worth > best.worth {
             best = found;
@@ -74,18 +76,19 @@ pub(crate) fn can_force(
             quiet,
             gifts: [gifts, DEFENDERS_GIFTS],
         };
-        search.reaches(node, worth)
+        search.reaches(node, worth) == Some(true)
     })
 }
 
-/// Whether `attacker` wins this much, and still has it some quiet moves later.
+/// Whether `attacker` wins this much, and still has it some quiet moves later. `None` if that is
+/// too much work to find out.
 pub(crate) fn can_keep(
     rules: &Rules,
     position: &Position,
     attacker: Color,
     fresh: Squares,
     worth: i32,
-) -> bool {
+) -> Option<bool> {
     let mut search = Search::new(rules, attacker);
     search.must_move = true;
     let node = Node {
@@ -127,8 +130,9 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn reaches(mut self, node: Node, worth: i32) -> bool {
-        self.value(node, worth - 1, worth, &mut Vec::new()) >= worth && self.nodes <= MOST_NODES
+    fn reaches(mut self, node: Node, worth: i32) -> Option<bool> {
+        let value = self.value(node, worth - 1, worth, &mut Vec::new());
+        (self.nodes <= MOST_NODES).then_some(value >= worth)
     }
 
     fn run(mut self, position: &Position, quiet: u8, gifts: u8, to_beat: i32) -> Shot {

@@ -70,8 +70,8 @@ impl Sequel {
     }
 
     /// Whether `side` can get ahead of where it stood before the line, and stay so for some moves
-    /// more, whatever follows the first move.
-    pub fn keeps_gain(&self, side: Color) -> bool {
+    /// more, whatever follows the first move. `None` if that is too much work to find out.
+    pub fn keeps_gain(&self, side: Color) -> Option<bool> {
         let from = self.first(side);
         let so_far = self.tally(side, self.now, from);
         can_keep(
@@ -86,6 +86,12 @@ impl Sequel {
     /// What `side` has won in the line when no capture is due for the last time, in half men.
     pub fn balance(&self, side: Color) -> i32 {
         self.tally(side, self.now, self.last_rest()).balance
+    }
+
+    /// The pieces that have changed hands by then, if `side` has won some, by force or not.
+    pub fn prospect(&self, side: Color) -> Option<Exchange> {
+        let tally = self.tally(side, self.now, self.last_rest());
+        (tally.balance > 0 && self.rules().goal != Goal::Giveaway).then_some(tally.exchange)
     }
 
     /// Whether `side` ends with a new king, where that is a good thing.
@@ -155,6 +161,6 @@ impl Sequel {
         let (rules, position) = (self.rules(), self.before(from));
         let quiet = quiet.count().min(MOST_QUIET_PLIES) as u8;
         can_force(rules, position, side, so_far.fresh, quiet, needed)
-            || is_compelled && can_keep(rules, position, side, so_far.fresh, needed)
+            || is_compelled && can_keep(rules, position, side, so_far.fresh, needed) == Some(true)
     }
 }

@@ -97,6 +97,8 @@ ideas! {
     BackRow "back-row",
     /// A man steps into the centre, or from the side towards it.
     Centre "centre",
+    /// Where pieces jump along ranks and files: a man steps onto an edge file, or up it.
+    EdgeFile "edge-file",
     /// A man steps behind an advanced one, or joins one that stood alone.
     Support "support",
     /// A man from the rear joins the others.
@@ -157,6 +159,7 @@ impl Idea {
                 }
                 Self::BackRow => rules.first_row == 0,
                 Self::Centre => is_diagonal,
+                Self::EdgeFile => !is_diagonal,
                 _ => true,
             }
     }

@@ -46,7 +46,7 @@ impl Sequel {
             Idea::Opposition,
             self.has_opposition(now).then_some(opponent),
         ));
-        let features: [Feature; 11] = [
+        let features: [Feature; 12] = [
             (Idea::Crowning, Change::runs_free),
             (Idea::TrappedKing, Change::traps_king),
             (Idea::LongDiagonal, Change::takes_long_diagonal),
@@ -55,6 +55,7 @@ impl Sequel {
             (Idea::Support, Change::supports),
             (Idea::Outpost, Change::crosses_the_middle),
             (Idea::Centre, Change::takes_centre),
+            (Idea::EdgeFile, Change::goes_to_the_edge),
             (Idea::Chain, Change::forms_chain),
             (Idea::BothWings, Change::evens_wings),
             (Idea::Development, Change::develops),
@@ -97,6 +98,22 @@ impl Sequel {
             .filter_map(|(idea, test)| Some((idea, test(&change)?)))
             .chain(drawn_out.map(|man| (Idea::BackRow, man)))
             .filter_map(|(idea, marks)| self.sight(idea, side, marks, &[now]))
+            .collect()
+    }
+
+    /// What else it gives up, which is common and says less.
+    pub fn concessions(&self) -> Vec<Sighting> {
+        let (side, now) = (self.mover(), self.now);
+        if now == self.end() || self.captures(now) {
+            return Vec::new();
+        }
+        let features: [Feature; 2] = [
+            (Idea::Restraint, Change::cramps_own_side),
+            (Idea::Chain, Change::breaks_chain),
+        ];
+        let change = self.change(now);
+        (features.into_iter())
+            .filter_map(|(idea, test)| self.sight(idea, side, test(&change)?, &[now]))
             .collect()
     }
 
@@ -162,6 +179,11 @@ fn some(squares: Squares) -> Option<Squares> {
     (!squares.is_empty()).then_some(squares)
 }
 
+/// Whether a side notices that it has fewer safe moves.
+fn is_felt(before: usize, after: usize) -> bool {
+    after + 2 <= before || (after < before && after <= FEW_MOVES)
+}
+
 impl Change<'_> {
     fn is_by_man(&self) -> bool {
         self.before.men(self.side).contains(self.mv.from)
@@ -220,9 +242,18 @@ impl Change<'_> {
             .filter(|it| !after.contains(it))
             .copied()
             .collect();
-        let is_felt = after.len() + 2 <= before.len()
-            || (after.len() < before.len() && after.len() <= FEW_MOVES);
-        some(held).filter(|_| is_felt)
+        some(held).filter(|_| is_felt(before.len(), after.len()))
+    }
+
+    /// The mover's pieces that have no safe move any more, if it has fewer such moves in all.
+    fn cramps_own_side(&self) -> Option<Squares> {
+        let again = self.after.passed();
+        let is_calm = |at| self.rules.capturers(at).is_empty();
+        (is_calm(self.after) && is_calm(&again)).then_some(())?;
+        let [before, after] = [self.before, &again].map(|at| safe_moves(self.rules, at));
+        let starts = |moves: &[Move]| moves.iter().map(|mv| mv.from).collect::<Squares>();
+        let free = starts(&before) & !Squares::from(self.mv.from) | self.mv.to.into();
+        some(free & !starts(&after)).filter(|_| is_felt(before.len(), after.len()))
     }
 
     fn holds_long_diagonal(&self, position: &Position) -> bool {
@@ -329,6 +360,11 @@ impl Change<'_> {
                 .map(|middle| line.step_back(middle) | middle | line.step(middle))
         });
         lines.find(|&three| grows && (three & men).len() == 3)
+    }
+
+    fn breaks_chain(&self) -> Option<Squares> {
+        let (before, after) = (self.chained(self.before), self.chained(self.after));
+        some(before & !after & self.friends()).filter(|_| after.len() < before.len())
     }
 
     /// By how many men the wings differ, and the men on the thinner one.

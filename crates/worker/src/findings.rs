@@ -34,6 +34,10 @@ pub fn line(rules: &Rules, position: &Position, line: &engine::Line) -> Line {
     }
 }
 
+fn counts(Exchange { taken, given }: Exchange) -> Vec<u8> {
+    vec![taken.men, taken.kings, given.men, given.kings]
+}
+
 fn point(rules: &Rules, gain: Option<Gain>, seen: Option<&Sighting>) -> Point {
     let names = |squares: &Vec<Square>| {
         let names = squares.iter().map(|&square| rules.name(square).to_string());
@@ -47,7 +51,6 @@ fn point(rules: &Rules, gain: Option<Gain>, seen: Option<&Sighting>) -> Point {
             .map(names)
             .collect()
     };
-    let counts = |Exchange { taken, given }| vec![taken.men, taken.kings, given.men, given.kings];
     Point {
         gain: gain.map(|gain| counts(gain.exchange)).unwrap_or_default(),
         is_carried: gain.is_some_and(|gain| gain.is_carried),
@@ -88,6 +91,7 @@ pub fn fault(game: &Game, fault: &coach::Fault) -> Fault {
     let (rules, before) = (game.rules(), &game.positions()[fault.ply]);
     let explanation = fault.explain(game);
     let [cost, merit] = [explanation.cost, explanation.merit].map(|it| Point {
+        prospect: it.prospect.map(counts).unwrap_or_default(),
         crowns: it.crowns,
         is_neglect: it.is_neglect,
         ..point(rules, it.gain, it.sighting.as_ref())

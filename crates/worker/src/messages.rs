@@ -152,6 +152,9 @@ pub struct Point {
     pub gain: Vec<u8>,
     /// Whether the gain counts captures that were made before the line began.
     pub is_carried: bool,
+    /// Like `gain`, for pieces that are won in the line but not provably by force.
+    #[serde(default)]
+    pub prospect: Vec<u8>,
     pub crowns: bool,
     /// The id of the idea, or nothing.
     pub idea: String,

@@ -1,7 +1,7 @@
 //! What can truly be said of a position, or of where a move leads.
 
 use dame_rules::{Color, Haul};
-use dame_worker::{Point, Verdict};
+use dame_worker::Verdict;
 
 /// The leads, in hundredths of a man, from which a side is a little and clearly ahead.
 const SLIGHT_LEAD: u32 = 35;
@@ -17,17 +17,17 @@ pub struct Exchange {
 }
 
 impl Exchange {
-    pub(super) fn read(point: &Point) -> Option<Self> {
+    pub(super) fn read(counts: &[u8], is_carried: bool) -> Option<Self> {
         let haul = |at| {
             Some(Haul {
-                men: *point.gain.get(at)?,
-                kings: *point.gain.get(at + 1)?,
+                men: *counts.get(at)?,
+                kings: *counts.get(at + 1)?,
             })
         };
         Some(Self {
             taken: haul(0)?,
             given: haul(2)?,
-            is_carried: point.is_carried,
+            is_carried,
         })
     }
 }

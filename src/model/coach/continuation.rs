@@ -10,6 +10,8 @@ use super::{Exchange, Idea, Picture};
 pub struct Continuation {
     game: Game,
     pub gain: Option<Exchange>,
+    /// What is won in this line, though perhaps not against every defence.
+    pub prospect: Option<Exchange>,
     pub crowns: bool,
     pub idea: Option<Idea>,
 }
@@ -30,7 +32,8 @@ impl Continuation {
         }
         (game.plies() > 0).then(|| Self {
             game,
-            gain: Exchange::read(point),
+            gain: Exchange::read(&point.gain, point.is_carried),
+            prospect: Exchange::read(&point.prospect, false),
             crowns: point.crowns,
             idea: Idea::read(rules, point, plies),
         })

@@ -47,7 +47,7 @@ impl Hint {
             (Motive::Forced, _) => Some(Purpose::Forced),
             (Motive::Wins, Verdict::Win(_, plies)) => Some(Purpose::Wins(plies.div_ceil(2))),
             (Motive::Wins, _) => None,
-            (Motive::Gains, _) => Exchange::read(&point).map(Purpose::Gains),
+            (Motive::Gains, _) => Exchange::read(&point.gain, point.is_carried).map(Purpose::Gains),
             (Motive::StopsThreat(moves), _) => {
                 let threat = Point {
                     gain: std::mem::take(&mut point.gain),

@@ -166,21 +166,25 @@ fn a_hint_in_a_bad_position_does_not_sound_like_a_warning() {
 }
 
 #[test]
-fn a_warning_names_both_the_men_and_the_king() {
-    let game = game(
-        "brazilian",
-        "start",
-        "22-17 10-15 26-22 11-16 31-26 9-13 24-19",
-    );
-    let Answer::Warning(Some(fault)) = ask(&game, Job::CheckLastMove) else {
-        panic!("no warning");
-    };
-    let warning = voice(Lang::En, &game).warning(&Mistake::read(&game, &fault).unwrap());
-    assert!(
-        warning.starts_with("Careful! After 24–19, Black can win two men"),
-        "{warning}"
-    );
-    assert!(warning.ends_with("A new king comes with it."), "{warning}");
+fn a_warning_names_the_men_and_a_king_that_lasts() {
+    let king_is_trapped = ("start", "22-17 10-15 26-22 11-16 31-26 9-13 24-19");
+    let king_lasts = ("W:W21,24,27,29,30:B1,2,3,4,15", "24-19");
+    for ((fen, moves), crowns) in [(king_is_trapped, false), (king_lasts, true)] {
+        let game = game("brazilian", fen, moves);
+        let Answer::Warning(Some(fault)) = ask(&game, Job::CheckLastMove) else {
+            panic!("no warning");
+        };
+        let warning = voice(Lang::En, &game).warning(&Mistake::read(&game, &fault).unwrap());
+        assert!(
+            warning.starts_with("Careful! After 24–19, Black can win two men"),
+            "{warning}"
+        );
+        assert_eq!(
+            warning.ends_with("A new king comes with it."),
+            crowns,
+            "{warning}"
+        );
+    }
 }
 
 #[test]
@@ -229,6 +233,24 @@ fn a_lost_man_is_named_with_the_move_that_takes_it() {
             "After 22–18, Black can win a man, starting with 14×23. A better move is 30–25: then the game is level."
         ]
     );
+}
+
+#[test]
+fn a_gain_that_is_not_proved_is_said_only_of_the_line() {
+    let fault = Fault {
+        cost: Point {
+            prospect: vec![1, 0, 0, 0],
+            ..Point::default()
+        },
+        ..fault(
+            0,
+            line("22-18 14x23", Verdict::Lead(-120)),
+            line("30-25", Verdict::Lead(5)),
+        )
+    };
+    let said = explained(Lang::En, LOOSE, &fault);
+    let is_hedged = said.contains("In the line shown, Black goes on to win a man.");
+    assert!(is_hedged && !said.contains("can win"), "{said}");
 }
 
 #[test]

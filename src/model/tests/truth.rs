@@ -325,3 +325,15 @@ fn an_idea_leads_to_its_lesson_and_back() {
         (View::Game, 1)
     );
 }
+
+#[test]
+fn the_move_that_a_hint_gave_is_not_warned_of() {
+    let mut user = User::at("");
+    user.change_settings(|settings| settings.warnings = true);
+    user.send(game::Event::Hint);
+    let (hint, _) = user.extras().coaching.hints.given().unwrap();
+    let route = user.play().game().rules().write_route(hint.line.first());
+    user.types(&route);
+    assert!(user.extras().coaching.warning.mistake.is_none());
+    assert_eq!(user.play().game().plies(), 2);
+}

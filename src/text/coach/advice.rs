@@ -1,6 +1,6 @@
 //! Hints and warnings.
 
-use dame_rules::Route;
+use dame_rules::{Color, Route};
 
 use super::voice::{Voice, foresee};
 use crate::model::coach::{Consequence, Continuation, Harm, Hint, Mistake, Purpose};
@@ -141,7 +141,7 @@ impl Voice {
             Harm::LeadsTo(cost) => Some(cost),
             _ => None,
         };
-        self.with_details(harm, cost, &mistake.played)
+        self.with_details(harm, cost, &mistake.played, !mistake.mover())
     }
 
     /// The better move, and where it leads.
@@ -151,7 +151,7 @@ impl Voice {
             Some(merit) => foresee!(self, merit, consequence_of_remedy, route),
             None => say!(self.lang, remedy, route),
         };
-        self.with_details(remedy, mistake.merit, &mistake.better)
+        self.with_details(remedy, mistake.merit, &mistake.better, mistake.mover())
     }
 
     /// The ideas and the better move, to be heard after the harm.
@@ -165,12 +165,13 @@ impl Voice {
         parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 
-    /// A sentence about what a line leads to, and what it leaves out.
+    /// A sentence about what a line leads to for the side that it favours, and what it leaves out.
     fn with_details(
         &self,
         sentence: String,
         said: Option<Consequence>,
         line: &Continuation,
+        favoured: Color,
     ) -> String {
         let mut sentences = vec![sentence];
         if let Some(Consequence::Gains(_, exchange)) = said {
@@ -181,6 +182,10 @@ impl Voice {
             );
             sentences.extend(line.crowns.then(|| say!(self.lang, gain_crowns_too)));
         }
+        sentences.extend(line.prospect.map(|exchange| {
+            let (side, gain) = (side_id(favoured), self.exchange(exchange));
+            say!(self.lang, gain_in_prospect, side, gain)
+        }));
         sentences.extend(line.idea.as_ref().and_then(|idea| self.neglect(idea)));
         sentences.join(" ")
     }

@@ -1,9 +1,21 @@
 //! Why a fault is one.
 
-use dame_ideas::{Gain, Idea, Sequel, Sighting, shot};
+use dame_ideas::{Exchange, Gain, Idea, Sequel, Sighting, shot};
 use dame_rules::{Color, Game};
 
 use super::Fault;
+
+/// What a reply does that says more than what the move gave up, and what says less.
+const BINDS: &[Idea] = &[Idea::Opposition, Idea::TrappedKing];
+const PRESSURES: &[Idea] = &[
+    Idea::Threat,
+    Idea::Restraint,
+    Idea::Crowning,
+    Idea::TradeWhenAhead,
+    Idea::TradeIntruder,
+    Idea::Outpost,
+    Idea::LongDiagonal,
+];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -19,6 +31,8 @@ pub struct Explanation {
 #[non_exhaustive]
 pub struct Point {
     pub gain: Option<Gain>,
+    /// The pieces that it wins in the line, where the opponent is not proved to have no way out.
+    pub prospect: Option<Exchange>,
     pub crowns: bool,
     pub sighting: Option<Sighting>,
     /// Whether the sighting is of what the move gives up, and not of what the opponent does.
@@ -40,9 +54,38 @@ impl Point {
         let tactic = line.tactics(side).into_iter().find(is_meant);
         Self {
             gain,
+            prospect: None,
             crowns,
             sighting: tactic.or_else(|| line.run(side).filter(|_| crowns)),
             is_neglect: false,
+        }
+    }
+
+    /// For a move that loses nothing by force: what the `reply` achieves, or the move gives up.
+    fn quiet_cost(played: &Sequel, better: &Sequel, reply: &Sequel) -> Self {
+        let achieved = reply.strategy();
+        let any_of = |ideas: &[Idea]| achieved.iter().find(|it| ideas.contains(&it.idea)).cloned();
+        let bind = any_of(BINDS).or_else(|| reply.plan().1);
+        let neglect = first_not_in(played.neglect(), &better.neglect());
+        let concession = || first_not_in(played.concessions(), &better.concessions());
+        let (sighting, is_neglect) = match (bind, neglect, any_of(PRESSURES)) {
+            (Some(it), ..) | (None, None, Some(it)) => (Some(it), false),
+            (None, neglect, _) => (neglect.or_else(concession), true),
+        };
+        Self {
+            prospect: prospect(reply.mover(), played, better),
+            is_neglect: is_neglect && sighting.is_some(),
+            sighting,
+            ..Self::default()
+        }
+    }
+
+    fn quiet_merit(better: &Sequel, played: &Sequel) -> Self {
+        let feature = first_not_in(better.strategy(), &played.strategy());
+        Self {
+            prospect: prospect(better.mover(), better, played),
+            sighting: feature.or_else(|| better.plan().1),
+            ..Self::default()
         }
     }
 
@@ -78,17 +121,11 @@ impl Fault {
             let threat = shot(game.rules(), passed.position(), false);
             merit.sighting = better.defence(&Sequel::new(&passed, &threat.moves));
         } else if cost.is_empty() && merit.is_empty() {
-            let reply = Sequel::new(&game.up_to(self.ply + 1), &lines[0].moves[1..]);
-            let binds = |it: &Sighting| matches!(it.idea, Idea::Opposition | Idea::TrappedKing);
-            let presses = |it: &Sighting| matches!(it.idea, Idea::Threat | Idea::Restraint);
-            let bind = (reply.strategy().into_iter().find(binds)).or_else(|| reply.plan().1);
-            let neglect = first_not_in(played.neglect(), &better.neglect());
-            cost.is_neglect = bind.is_none() && neglect.is_some();
-            cost.sighting = bind
-                .or(neglect)
-                .or_else(|| reply.strategy().into_iter().find(presses));
-            merit.sighting =
-                first_not_in(better.strategy(), &played.strategy()).or_else(|| better.plan().1);
+            let after = game.up_to(self.ply + 1);
+            let reply = Sequel::new(&after, &lines[0].moves[1..]);
+            cost = Point::quiet_cost(&played, &better, &reply);
+            merit = Point::quiet_merit(&better, &played);
+            merit.prospect.take_if(|_| is_lost);
         }
         Explanation { cost, merit }
     }
@@ -96,4 +133,9 @@ impl Fault {
 
 fn first_not_in(these: Vec<Sighting>, those: &[Sighting]) -> Option<Sighting> {
     (these.into_iter()).find(|this| those.iter().all(|that| that.idea != this.idea))
+}
+
+fn prospect(side: Color, line: &Sequel, other: &Sequel) -> Option<Exchange> {
+    line.prospect(side)
+        .filter(|_| line.balance(side) > other.balance(side))
 }

@@ -94,7 +94,7 @@ async fn plainer(
     let lasts = || {
         is_clearly_worse(whole.score, best)
             || soon(&whole.moves)
-            || Sequel::new(before, &moves).keeps_gain(!mover)
+            || Sequel::new(before, &moves).keeps_gain(!mover) != Some(false)
     };
     (hurts && lasts()).then(|| Line {
         moves,

@@ -61,6 +61,10 @@ pub(super) async fn weigh(
             return (rank, Reason::Idea(seen));
         }
     }
+    let others = survey.iter().filter(|it| it.moves[0] != best.moves[0]);
+    if let Some(safety) = sequel(best).safe_among(&Vec::from_iter(others.map(sequel))) {
+        return (0, Reason::Idea(safety));
+    }
     match within(AS_GOOD)
         .skip(1)
         .map(|it| it.moves[0])

@@ -1,16 +1,19 @@
 //! The check of a move before the opponent answers it.
 
+use dame_ideas::Sequel;
 use dame_rules::Game;
 
 use super::Fault;
-use super::fault::{NOTICEABLE, is_lost_soon};
+use super::fault::{DECIDED, NOTICEABLE, is_clearly_worse, is_lost_soon};
 use super::searcher::Searcher;
 use crate::{Clock, Knowledge, Limits, Line};
 
 const REPLY: Limits = Limits::nodes(40_000);
-const OTHERS: Limits = Limits::nodes(60_000).with_lines(3);
+const OTHERS: Limits = Limits::nodes(60_000).with_lines(4);
 /// In hundredths of a man: a move that leaves its side below this is no sound sacrifice.
 const UNREPAID: i32 = -50;
+/// Two searches of a bad position differ by up to this fraction of its score.
+const NOISE: i32 = 6;
 /// In a game that is lost anyway, a move must cost this many plies to be worth a word.
 const MUCH_SOONER: i32 = 6;
 /// In a game that is won anyway, a gift is needless if another move wins this many plies sooner.
@@ -33,9 +36,9 @@ pub async fn check_last_move(
     let lead = |other: &Line| other.score.0 - played.score.0;
     // The engine may shrug at a piece in a bad position. The player would still like to keep it.
     let margin = match played.score.plies_to_end() {
-        _ if played.score.0 < UNREPAID => -NOTICEABLE,
+        _ if played.score.0 < UNREPAID => played.score.0.max(-2 * DECIDED) / NOISE - NOTICEABLE,
         Some(_) => A_MOVE_SOONER,
-        None => NOTICEABLE,
+        None => 0,
     };
     let others = searcher.lines(&game.up_to(ply), OTHERS).await;
     for other in others
@@ -45,9 +48,18 @@ pub async fn check_last_move(
         let fault = Fault::new(&mut searcher, game, ply, &played, other).await;
         let loses_game =
             is_lost_soon(played.score) && !is_lost_soon(other.score) && lead(other) >= MUCH_SOONER;
-        if loses_game || fault.explain(game).cost.gain.is_some() {
+        if loses_game || loses_pieces(&fault, game) {
             return Some(fault);
         }
     }
     None
+}
+
+/// A piece that can be won back is worth a warning only if the move is a mistake all the same.
+fn loses_pieces(fault: &Fault, game: &Game) -> bool {
+    let (before, played) = (game.up_to(fault.ply), &fault.played.line);
+    let is_won_back =
+        || Sequel::new(&before, &played.moves).keeps_gain(game.position().turn()) == Some(false);
+    fault.explain(game).cost.gain.is_some()
+        && (is_clearly_worse(played.score, fault.better.line.score) || !is_won_back())
 }

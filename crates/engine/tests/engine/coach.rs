@@ -113,6 +113,29 @@ fn a_man_that_could_be_won_back_only_for_a_moment_is_lost() {
 }
 
 #[test]
+fn a_piece_given_for_nothing_is_warned_of_where_the_engine_hardly_minds() {
+    let crowded = "W:Wa2,a3,b2,b4,c2,c3,d2,d4,e2,e3,f2,f3,g2,g3,h2,h4\
+                   :Ba6,a7,b6,b7,c6,c7,d6,d7,e5,e6,f6,f7,g5,g7,h6,h7";
+    let drawn_anyway = "B:WK26:BK3,22";
+    for (variant, fen, mv) in [
+        ("turkish", crowded, "b4-b5"),
+        ("spanish", drawn_anyway, "22-19"),
+    ] {
+        let game = game(variant, fen, mv);
+        let fault = block_on(coach::check_last_move(
+            &knowledge(game.rules()),
+            &game,
+            &Untimed,
+        ));
+        assert_eq!(
+            fault.map(|it| it.played.given > it.played.taken),
+            Some(true),
+            "{variant}"
+        );
+    }
+}
+
+#[test]
 fn a_line_that_breaks_off_is_shown_to_the_end_of_its_exchange() {
     let game = game("brazilian", "start", "22-18 9-14 18x9");
     let stump = Line {

@@ -28,6 +28,8 @@ english | W:W22,27,32:B1,2,14 | 22-18 14x23 27x18 | trade-forward |
 english | W:W26,30,31:B1,2,17 | 26-22 17x26 31x22 | trade-intruder | back-row
 antidraughts | W:W32:B1 | 32-28 | |
 turkish | W:Wb3:Bh7,b7 | b3-c3 | |
+turkish | W:Wb3:Bh7,b7 | b3-a3 | edge-file |
+turkish | W:Wa3:Bh7,b7 | a3-a4 | edge-file |
 ";
 
 #[test]
@@ -51,4 +53,13 @@ fn a_plan_is_the_stages_of_a_line_that_wins() {
     let plan = line("english", "W:WK18:BK29", "18-22 29-25 22x29").plan();
     assert_eq!(plan.0, [Step::Confine, Step::Capture]);
     assert_eq!(ids(plan.1), "opposition");
+}
+
+#[test]
+fn a_move_may_break_a_chain_or_cramp_its_own_side() {
+    let conceded = |fen, moves| ids(line("english", fen, moves).concessions());
+    assert_eq!(conceded("W:W22,25,29:B1,4", "22-17"), "chain");
+    assert_eq!(conceded("W:W22,25,29,32:B1,4", "32-27"), "");
+    assert_eq!(conceded("W:W29,30:B1,4", "30-25"), "restraint");
+    assert_eq!(conceded("W:W29,30:B1,4", "30-26"), "");
 }

@@ -23,12 +23,12 @@ fn an_idea_exists_only_under_rules_that_allow_it() {
         let lacking = plain.filter(|idea| !idea.exists_in(&rules));
         lacking.map(|idea| idea.id()).collect::<Vec<_>>().join(" ")
     };
-    assert_eq!(lacks("international"), "in-and-out");
+    assert_eq!(lacks("international"), "in-and-out edge-file");
     assert_eq!(
         lacks("english"),
-        "majority heel turkish-stroke long-diagonal"
+        "majority heel turkish-stroke edge-file long-diagonal"
     );
-    assert_eq!(lacks("russian"), "majority in-and-out");
+    assert_eq!(lacks("russian"), "majority in-and-out edge-file");
     assert_eq!(
         lacks("turkish"),
         "heel turkish-stroke back-row centre active-king long-diagonal"

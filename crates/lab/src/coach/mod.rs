@@ -184,6 +184,7 @@ impl Trial<'_> {
             let decides = |fault: &&coach::Fault| review.turning_points.contains(&fault.ply);
             for fault in review.faults.iter().filter(decides) {
                 let why = fault.explain(&game);
+                let has_idea = why.idea().is_some();
                 if why.cost.is_empty() && why.merit.is_empty() {
                     let mv = fault.played.line.moves[0];
                     self.note_case("deciding moment, unexplained", &game.up_to(fault.ply), mv);
@@ -192,8 +193,10 @@ impl Trial<'_> {
                     .any(|it| it.gain.is_some() || it.crowns)
                 {
                     self.note("deciding moment, explained by pieces or a king");
+                } else if has_idea {
+                    self.note("deciding moment, explained by an idea");
                 } else {
-                    self.note("deciding moment, explained by an idea alone");
+                    self.note("deciding moment, explained only by pieces won later in the line");
                 }
             }
         }

@@ -33,7 +33,7 @@ impl Source {
             ActiveKing | LongDiagonal | TrappedKing => Self::Kings,
             KingCatch | TurkishStroke => Self::EnemyKing,
             Majority if rules.priorities == [Priority::ByKing] => Self::EnemyKing,
-            Parry | LastCapture | Threat | Breakthrough => Self::MoreMen,
+            Parry | LastCapture | Threat | Breakthrough | EdgeFile => Self::MoreMen,
             _ => Self::Combinations,
         }
     }

@@ -34,6 +34,7 @@ pub const CHAPTERS: [(&str, &[Idea]); 6] = [
         "position",
         &[
             Centre,
+            EdgeFile,
             BackRow,
             Support,
             Development,

@@ -6,6 +6,8 @@ mod warning;
 
 pub use line::Line;
 
+use dame_rules::Position;
+
 use crate::model::coach::Picture;
 use crate::model::context::Context;
 use crate::model::game::{Event, Playing};
@@ -16,6 +18,8 @@ use crate::model::reply::Reply;
 pub struct Coaching {
     pub hints: hint::Hints,
     pub warning: warning::Warning,
+    /// Where the last hint leads. The check searches less, and must not contradict it.
+    advised: Option<Position>,
     /// The line in the dialog.
     pub line: Option<Line>,
 }
@@ -23,7 +27,17 @@ pub struct Coaching {
 impl Coaching {
     pub(super) fn hear(&mut self, reply: &Reply, game: &mut Playing, cx: &mut Context) {
         let hinted = self.hints.hear(reply, &game.play, cx);
-        if let Some(action) = hinted.or_else(|| self.warning.hear(reply, &game.play, cx)) {
+        let now = game.play.game();
+        if let Some((hint, _)) = self.hints.given().filter(|_| hinted.is_some()) {
+            self.advised = Some(
+                now.rules()
+                    .play_unchecked(now.position(), hint.line.first().mv()),
+            );
+        }
+        let is_advised = self.advised == Some(*now.position());
+        if let Some(action) =
+            hinted.or_else(|| self.warning.hear(reply, &game.play, is_advised, cx))
+        {
             game.handle(Event::Act(action), cx);
         }
     }

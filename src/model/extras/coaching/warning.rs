@@ -30,9 +30,17 @@ impl Warning {
         }
     }
 
-    pub(super) fn hear(&mut self, reply: &Reply, play: &Play, cx: &mut Context) -> Option<Action> {
+    pub(super) fn hear(
+        &mut self,
+        reply: &Reply,
+        play: &Play,
+        is_advised: bool,
+        cx: &mut Context,
+    ) -> Option<Action> {
         match reply.to(&mut self.checking)?.answer() {
-            Ok(Answer::Warning(Some(fault))) => self.mistake = Mistake::read(play.game(), &fault),
+            Ok(Answer::Warning(Some(fault))) if !is_advised => {
+                self.mistake = Mistake::read(play.game(), &fault)
+            }
             Ok(_) => {}
             Err(cause) => cx.tell(Spot::Banner, text::unchecked(cx.lang, cause)),
         }
