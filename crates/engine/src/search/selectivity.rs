@@ -149,6 +149,7 @@ impl Tree<'_> {
         } else if self.is_threatened(child) {
             reduction -= THREAT_RELIEF;
         } else if depth > 2 {
+            self.engine.table.prefetch(child.key(&self.engine.rules));
             let shortfall = alpha + self.evaluate(child) - HARMLESS_SHORTFALL;
             reduction += shortfall.clamp(-30, 60) * REDUCTION_BY_SHORTFALL;
         }

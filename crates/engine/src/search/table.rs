@@ -76,15 +76,19 @@ impl Group {
 /// A clone shares the entries.
 #[derive(Clone)]
 pub(super) struct Table {
-    groups: Arc<[Group]>,
+    groups: Arc<Vec<Group>>,
     age: u32,
 }
 
 impl Table {
     pub fn new(bytes: usize) -> Self {
-        let groups = (bytes / size_of::<Group>()).next_power_of_two();
+        let count = (bytes / size_of::<Group>()).next_power_of_two();
+        let mut groups = Vec::with_capacity(count);
+        #[cfg(target_os = "linux")]
+        ask_for_huge_pages(groups.spare_capacity_mut());
+        groups.resize_with(count, Group::default);
         Self {
-            groups: (0..groups).map(|_| Group::default()).collect(),
+            groups: Arc::new(groups),
             age: 0,
         }
     }
@@ -101,7 +105,7 @@ impl Table {
     /// Starts fetching a position's group, so that other work can fill the wait.
     #[inline(always)]
     pub fn prefetch(&self, key: u64) {
-        prefetch_index::prefetch_index(&self.groups, self.place(key));
+        prefetch_index::prefetch_index(&*self.groups, self.place(key));
     }
 
     #[inline]
@@ -144,6 +148,18 @@ impl Table {
     #[inline]
     fn place(&self, key: u64) -> usize {
         key as usize & (self.groups.len() - 1)
+    }
+}
+
+/// With small pages, a search spends a tenth of its time on finding the table's addresses.
+#[cfg(target_os = "linux")]
+fn ask_for_huge_pages<T>(memory: &mut [T]) {
+    const HUGE_PAGE: usize = 2 << 20;
+    let start = memory.as_mut_ptr().cast::<u8>();
+    let unaligned = start.align_offset(HUGE_PAGE);
+    if let Some(bytes) = size_of_val(memory).checked_sub(unaligned) {
+        // SAFETY: the range lies within `memory`, and the advice changes none of its content.
+        unsafe { libc::madvise(start.add(unaligned).cast(), bytes, libc::MADV_HUGEPAGE) };
     }
 }
 
