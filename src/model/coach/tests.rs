@@ -169,14 +169,16 @@ fn a_hint_in_a_bad_position_does_not_sound_like_a_warning() {
 fn a_warning_names_the_men_and_a_king_that_lasts() {
     let king_is_trapped = ("start", "22-17 10-15 26-22 11-16 31-26 9-13 24-19");
     let king_lasts = ("W:W21,24,27,29,30:B1,2,3,4,15", "24-19");
-    for ((fen, moves), crowns) in [(king_is_trapped, false), (king_lasts, true)] {
+    for ((fen, moves), men, crowns) in
+        [(king_is_trapped, "two", false), (king_lasts, "three", true)]
+    {
         let game = game("brazilian", fen, moves);
         let Answer::Warning(Some(fault)) = ask(&game, Job::CheckLastMove) else {
             panic!("no warning");
         };
         let warning = voice(Lang::En, &game).warning(&Mistake::read(&game, &fault).unwrap());
         assert!(
-            warning.starts_with("Careful! After 24–19, Black can win two men"),
+            warning.starts_with(&format!("Careful! After 24–19, Black can win {men} men")),
             "{warning}"
         );
         assert_eq!(

@@ -15,7 +15,9 @@ const AFTERMATH: usize = 8;
 /// Beyond this lead, in hundredths of a man, a game is decided.
 pub(super) const DECIDED: i32 = 400;
 /// In hundredths of a man: a move that is less than this below the best may be a sound sacrifice.
-pub(super) const NOTICEABLE: i32 = 10;
+const NOTICEABLE: i32 = 10;
+/// Two searches of a bad position differ by up to this fraction of its score.
+const NOISE: i32 = 6;
 /// A flatter curve than the odds of winning, so that a man thrown away counts even in a game that
 /// is nearly decided.
 const FLATTENING: i32 = 3;
@@ -88,7 +90,7 @@ async fn plainer(
     sequel.moves.truncate(AFTERMATH);
     let whole = moves.iter().rfold(sequel, |line, &mv| line.after(mv));
     let hurts = whole.score.0
-        <= (played.score.0 + NOTICEABLE)
+        <= (played.score.0 + noise(played.score))
             .max(best.0 - NOTICEABLE)
             .max(-DECIDED);
     let lasts = || {
@@ -100,6 +102,11 @@ async fn plainer(
         moves,
         ..played.clone()
     })
+}
+
+/// By how much another score must differ from this one to mean anything.
+pub(super) fn noise(score: Score) -> i32 {
+    NOTICEABLE - score.0.clamp(-2 * DECIDED, 0) / NOISE
 }
 
 pub(super) fn is_lost_soon(score: Score) -> bool {

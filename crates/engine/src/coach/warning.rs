@@ -4,7 +4,7 @@ use dame_ideas::Sequel;
 use dame_rules::Game;
 
 use super::Fault;
-use super::fault::{DECIDED, NOTICEABLE, is_clearly_worse, is_lost_soon};
+use super::fault::{is_clearly_worse, is_lost_soon, noise};
 use super::searcher::Searcher;
 use crate::{Clock, Knowledge, Limits, Line};
 
@@ -12,8 +12,6 @@ const REPLY: Limits = Limits::nodes(40_000);
 const OTHERS: Limits = Limits::nodes(60_000).with_lines(4);
 /// In hundredths of a man: a move that leaves its side below this is no sound sacrifice.
 const UNREPAID: i32 = -50;
-/// Two searches of a bad position differ by up to this fraction of its score.
-const NOISE: i32 = 6;
 /// In a game that is lost anyway, a move must cost this many plies to be worth a word.
 const MUCH_SOONER: i32 = 6;
 /// In a game that is won anyway, a gift is needless if another move wins this many plies sooner.
@@ -36,7 +34,7 @@ pub async fn check_last_move(
     let lead = |other: &Line| other.score.0 - played.score.0;
     // The engine may shrug at a piece in a bad position. The player would still like to keep it.
     let margin = match played.score.plies_to_end() {
-        _ if played.score.0 < UNREPAID => played.score.0.max(-2 * DECIDED) / NOISE - NOTICEABLE,
+        _ if played.score.0 < UNREPAID => -noise(played.score),
         Some(_) => A_MOVE_SOONER,
         None => 0,
     };
@@ -55,11 +53,15 @@ pub async fn check_last_move(
     None
 }
 
-/// A piece that can be won back is worth a warning only if the move is a mistake all the same.
+/// A piece that can be won back is worth a warning only if the move is a mistake all the same, and
+/// an exchange that ends in a king only if it is a blunder.
 fn loses_pieces(fault: &Fault, game: &Game) -> bool {
     let (before, played) = (game.up_to(fault.ply), &fault.played.line);
     let is_won_back =
         || Sequel::new(&before, &played.moves).keeps_gain(game.position().turn()) == Some(false);
-    fault.explain(game).cost.gain.is_some()
-        && (is_clearly_worse(played.score, fault.better.line.score) || !is_won_back())
+    let cost = fault.explain(game).cost;
+    let breaks_through = cost.crowns && played.moves.get(1).is_some_and(|it| it.is_capture());
+    breaks_through && fault.is_blunder()
+        || cost.gain.is_some()
+            && (is_clearly_worse(played.score, fault.better.line.score) || !is_won_back())
 }

@@ -120,6 +120,7 @@ fn a_piece_given_for_nothing_is_warned_of_where_the_engine_hardly_minds() {
     for (variant, fen, mv) in [
         ("turkish", crowded, "b4-b5"),
         ("spanish", drawn_anyway, "22-19"),
+        ("turkish", "B:Wb2,c2,e2,Kg1,h2:Ba5,a7,e7,f7,h7", "a5-a4"),
     ] {
         let game = game(variant, fen, mv);
         let fault = block_on(coach::check_last_move(
@@ -133,6 +134,16 @@ fn a_piece_given_for_nothing_is_warned_of_where_the_engine_hardly_minds() {
             "{variant}"
         );
     }
+}
+
+#[test]
+fn an_even_exchange_that_leaves_the_opponent_a_king_is_warned_of() {
+    let fen = "B:Wa2,a3,b2,b3,c2,c4,d2,d3,d4,e2,e4,f3,g2,g3,h2,h4\
+               :Ba5,a7,b5,b6,c6,d5,d6,d7,e6,e7,f6,f7,g6,g7,h6,h7";
+    let game = game("turkish", fen, "c6-c5");
+    let knowledge = knowledge(game.rules());
+    let fault = block_on(coach::check_last_move(&knowledge, &game, &Untimed)).unwrap();
+    assert!(fault.explain(&game).cost.crowns);
 }
 
 #[test]
