@@ -23,7 +23,8 @@ export async function traceTasks(page: Page, act: () => Promise<void>) {
 
   const answers = events.filter(({ name, args }) => name === "EventTiming" && args.data?.interactionId);
   expect(answers.length, "taps in the trace").toBeGreaterThan(0);
-  const { pid, tid } = events.find(({ name, args }) => name === "EventDispatch" && args.data?.type === "click")!;
+  const isTap = ({ name, args }: TraceEvent) => name === "EventDispatch" && /click|touchend/.test(args.data?.type ?? "");
+  const { pid, tid } = events.find(isTap)!;
   const tasks = events.filter((event) => event.name === "RunTask" && event.pid === pid && event.tid === tid);
   const taps = new Map<number, number>();
   for (const { args } of answers) {

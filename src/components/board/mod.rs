@@ -5,6 +5,7 @@ mod cells;
 mod diagram;
 mod drag;
 mod drawing;
+mod finger;
 mod grid;
 mod keys;
 mod move_field;

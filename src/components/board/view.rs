@@ -4,7 +4,7 @@ use dame_rules::{Square, Squares};
 use leptos::prelude::*;
 
 use super::grid::{Grid, Plan};
-use super::{animation, cells::ranks, drag::Drag, drawing, keys};
+use super::{animation, cells::ranks, drag::Drag, drawing, finger::Finger, keys};
 use crate::choices::Labels;
 use crate::components::app::{board_memo, memo, t, use_app};
 use crate::model::play::board::Layout;
@@ -65,7 +65,7 @@ pub fn board_under(
         frame,
         cursor: StoredValue::new(None),
     };
-    let (drag, arrows) = (Drag::new(grid), memo(arrows));
+    let (drag, finger, arrows) = (Drag::new(grid), Finger::new(grid), memo(arrows));
     let jump = memo(|model| format!("{}ms", model.cx.settings.speed.jump_ms()));
     view! {
         <div
@@ -90,7 +90,12 @@ pub fn board_under(
                 on:focusin=move |event| grid.move_tab_stop(&event)
                 on:pointerdown=move |event| drag.press(&event)
                 on:pointermove=move |event| drag.pull(&event)
-                on:touchmove=move |event| drag.claim_touch(&event)
+                on:touchstart=move |event| finger.land(&event)
+                on:touchmove=move |event| {
+                    finger.stray();
+                    drag.claim_touch(&event);
+                }
+                on:touchend=move |event| finger.leave(&event)
                 on:pointerup=move |event| drag.release(&event)
                 on:pointercancel=move |_| drag.cancel()
             >
