@@ -48,8 +48,8 @@ pub struct Store {
     device: Buffered,
     /// What each slot held when this tab last loaded or saved it.
     seen: Vec<(Slot, Option<String>)>,
-    /// The table read last, and its text.
-    parsed: (Option<String>, notes::Table),
+    /// The table read last and its text: of the notes, and apart from them of the results.
+    parsed: [(Option<String>, notes::Table); 2],
     news: News,
 }
 

@@ -126,20 +126,41 @@ impl Store {
     /// The results run to thousands of rows, so the last text read is not parsed again.
     pub(super) fn table(&mut self, key: &str) -> &Table {
         let text = self.device.get(key);
-        if text != self.parsed.0 {
+        if text != self.parsed(key).0 {
             let table: Table = self.read(key);
             // An unreadable text must be read, and so set aside, under each key that holds it.
-            self.parsed = (text.filter(|_| !table.rows.is_empty()), table);
+            *self.parsed(key) = (text.filter(|_| !table.rows.is_empty()), table);
         }
-        &self.parsed.1
+        &self.parsed(key).1
     }
 
     pub(super) fn change_table(&mut self, key: &str, change: &mut dyn FnMut(&mut Table)) {
         self.table(key);
-        change(&mut self.parsed.1);
-        let text = format::write(&self.parsed.1);
-        self.parsed.0 = Some(text.clone());
+        change(&mut self.parsed(key).1);
+        let text = format::write(&self.parsed(key).1);
+        self.write_table(key, text);
+    }
+
+    /// Adds a row with a new key to the table just read. The newest is appended to its text.
+    pub(super) fn add_row(&mut self, key: &str, row: Row) {
+        let (text, table) = self.parsed(key);
+        let is_newest = table.rows.last().is_some_and(|last| last.1 <= row.1);
+        let appended = (text.as_deref().filter(|_| is_newest))
+            .and_then(|text| text.strip_suffix("]]}"))
+            .zip(serde_json::to_string(&row).ok())
+            .map(|(rows, row)| [rows, "],", &row, "]}"].concat());
+        table.put(row);
+        let text = appended.unwrap_or_else(|| format::write(table));
+        self.write_table(key, text);
+    }
+
+    fn write_table(&mut self, key: &str, text: String) {
+        self.parsed(key).0 = Some(text.clone());
         self.device.set(key, text);
         self.news.changed = true;
+    }
+
+    fn parsed(&mut self, key: &str) -> &mut (Option<String>, Table) {
+        &mut self.parsed[usize::from(key == keys::RESULTS)]
     }
 }

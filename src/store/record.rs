@@ -238,9 +238,7 @@ impl Store {
         };
         if self.table(keys::RESULTS).get(&game.id).is_none() {
             self.send_to_archive(game);
-            self.change_table(keys::RESULTS, &mut |results| {
-                results.put(Row(game.id.clone(), *time, entry.clone()));
-            });
+            self.add_row(keys::RESULTS, Row(game.id.clone(), *time, entry.clone()));
         }
     }
 

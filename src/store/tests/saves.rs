@@ -143,3 +143,16 @@ fn deleting_everything_spares_other_programs() {
     tab.delete_all();
     assert_eq!(browser.keys(), ["damenmode"]);
 }
+
+#[test]
+fn results_stay_whole_and_in_order_when_the_clock_is_put_back() {
+    let browser = Browser::default();
+    let mut tab = browser.tab();
+    for (id, now) in [("first", 10), ("last", 30), ("between", 20), ("latest", 40)] {
+        tab.now = now;
+        save(&mut tab, resigned(id, Color::White));
+    }
+    let mut reloaded = browser.tab();
+    let games: Vec<&str> = reloaded.results().map(|entry| entry.game).collect();
+    assert_eq!(games, ["first", "between", "last", "latest"]);
+}
