@@ -115,6 +115,7 @@ threat-to-gain = { side.name } droht, mit { $route } { $gain } zu gewinnen.
 harm-warning = Vorsicht!
 harm-misses-chance = { $route } lässt eine Chance aus.
 harm-shrinks-lead = { $route } gibt einen Teil des Vorteils her.
+harm-loses-lead = { $route } gibt den Vorteil aus der Hand.
 harm-weakens = { $route } schwächt die Stellung.
 remedy = Besser ist { $route }.
 

@@ -108,7 +108,7 @@ course-question =
         [edge-file] Welcher Zug nutzt die Randlinie?
         [support] Welcher Zug gibt einem vorgerückten Stein Rückhalt?
         [development] Welcher hintere Stein sollte aufschließen?
-        [chain] Welcher Zug stellt drei Steine in eine Linie?
+        [chain] Welcher sichere Zug stellt drei Steine in eine Linie?
         [both-wings] Welcher Zug bringt die beiden Flügel ins Gleichgewicht?
         [trade-when-ahead] Weiß hat mehr Steine. Welcher Zug tauscht ab?
         [trade-intruder] Wie tauscht Weiß den eingedrungenen Stein ab?

@@ -40,7 +40,7 @@ drill-method =
         [two-kings] Die einzelne Dame flieht in die Doppelecke. Beide Damen rücken heran. Eine geht in die Ecke hinein und treibt sie heraus, die andere stellt sie am Rand.
         [triangle] Die lange Diagonale halten und die Damen zum Dreieck stellen, dessen Spitze zum Gegner zeigt. Dann opfern, sodass seine Dame in den Schlag der letzten gerät. Die Zahl der Züge ist begrenzt.
         [three-kings] Hier steht die einzelne Dame schlecht. Die freien Linien besetzen und ein Opfer suchen, nach dem sie kein sicheres Landefeld hat. Ein langsamer Zug kann sie entkommen lassen.
-        [david-and-goliath] Ein Stein schlägt zwei, wenn er zuerst zur Dame wird. Das Krönungsfeld so wählen, dass die Dame beiden Steinen den Weg abschneidet.
+        [david-and-goliath] Ein Stein kann gegen zwei gewinnen, wenn er zuerst zur Dame wird. Das Krönungsfeld so wählen, dass die Dame beiden Steinen den Weg abschneidet.
         [single-corner] Der eigene Stein nimmt der schwarzen Dame den Platz. Die Dame in der Ecke halten und mit beiden eigenen heranrücken, bis ein Abtausch oder ein Opfer Schwarz den letzten Zug nimmt.
         [three-against-two] Das Ziel ist ein Abtausch, denn zwei Damen gewinnen gegen eine. Die drei Damen zusammenhalten, heranrücken und den Tausch anbieten, dem Schwarz nicht ausweichen kann.
         [first-position] Die schwarze Dame in der Doppelecke festhalten, damit der Stein vorrücken muss. Steht er seiner Dame im Weg, gewinnt ein Opfer oder ein Abtausch. Das dauert: Geduld.

@@ -79,6 +79,7 @@ threat-to-gain = { side.name } threatens to win { $gain } with { $route }.
 harm-warning = Careful!
 harm-misses-chance = { $route } misses a chance.
 harm-shrinks-lead = { $route } gives up part of the lead.
+harm-loses-lead = { $route } gives the lead away.
 harm-weakens = { $route } weakens the position.
 remedy = A better move is { $route }.
 

@@ -100,7 +100,7 @@ course-question =
         [edge-file] Which move makes use of the edge file?
         [support] Which move backs up an advanced man?
         [development] Which rear man should close up?
-        [chain] Which move puts three men in a line?
+        [chain] Which safe move puts three men in a line?
         [both-wings] Which move brings the two wings into balance?
         [trade-when-ahead] White has more men. Which move makes a trade?
         [trade-intruder] How does White trade off the man that has come in?

@@ -40,7 +40,7 @@ drill-method =
         [two-kings] The lone king flees to the double corner. Both kings close in. One goes into the corner and drives it out, and the other pins it at the edge.
         [triangle] Hold the long diagonal, and set the kings in a triangle that points at the enemy. Then sacrifice, so that the lone king lands where the last one takes it. The number of moves is limited.
         [three-kings] Here the lone king stands badly. Take its free lines away, and look for a sacrifice that leaves it no safe landing square. One slow move can let it escape.
-        [david-and-goliath] One man beats two if it crowns first. Choose the crowning square so that the king cuts off both men.
+        [david-and-goliath] One man can beat two if it crowns first. Choose the crowning square so that the king cuts off both men.
         [single-corner] Black’s own man takes away the king’s room. Keep it in the corner and close in with both kings, until a trade or a sacrifice leaves Black no move.
         [three-against-two] The aim is a trade, since two kings beat one. Keep the three kings together, close in, and offer the trade that Black cannot avoid.
         [first-position] Hold the black king in the double corner, so that the man must advance. Once it is in its own king’s way, a sacrifice or a trade wins. It takes patience.

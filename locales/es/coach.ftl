@@ -62,6 +62,7 @@ threat-to-gain = { side.opening } amenazan con jugar { $route } y ganar { $gain 
 harm-warning = ¡Cuidado!
 harm-misses-chance = { $route } deja pasar una oportunidad.
 harm-shrinks-lead = { $route } cede parte de la ventaja.
+harm-loses-lead = { $route } deja escapar la ventaja.
 harm-weakens = { $route } debilita la posición.
 remedy = Es mejor { $route }.
 gain-is-carried = La cuenta incluye todo el cambio.

@@ -93,7 +93,7 @@ course-question =
         [edge-file] ¿Qué jugada aprovecha la columna lateral?
         [support] ¿Qué jugada da apoyo a un peón adelantado?
         [development] ¿Qué peón de atrás debe acercarse a los demás?
-        [chain] ¿Qué jugada pone tres peones en línea?
+        [chain] ¿Qué jugada segura pone tres peones en línea?
         [both-wings] ¿Qué jugada equilibra los dos flancos?
         [trade-when-ahead] Las blancas tienen más peones. ¿Qué jugada fuerza un cambio?
         [trade-intruder] ¿Cómo cambian las blancas el peón que ha entrado en su campo?

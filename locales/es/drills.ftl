@@ -39,7 +39,7 @@ drill-method =
         [two-kings] La dama sola huye a la esquina doble. Acerca tus dos damas. Una entra en la esquina y la echa de allí; la otra la encierra en el borde.
         [triangle] Conserva la diagonal principal y forma con las damas un triángulo que apunte al rival. Luego sacrifica para que su dama caiga donde la capture la última. Hay un límite de jugadas.
         [three-kings] Aquí la dama sola está mal situada. Quítale las líneas libres y busca un sacrificio que no le deje dónde caer a salvo. Una jugada lenta puede dejarla escapar.
-        [david-and-goliath] Un peón vence a dos si corona primero. Elige dónde coronar para que la dama les corte el paso a los dos.
+        [david-and-goliath] Un peón puede vencer a dos si corona primero. Elige dónde coronar para que la dama les corte el paso a los dos.
         [single-corner] A la dama negra le estorba su propio peón. Mantenla en la esquina y acerca tus dos damas, hasta que un cambio o un sacrificio deje a las negras sin jugadas.
         [three-against-two] El objetivo es un cambio, porque dos damas ganan a una. Mantén juntas las tres, acércalas y ofrece el cambio que las negras no puedan evitar.
         [first-position] Retén la dama negra en la esquina doble para que el peón tenga que avanzar. Cuando este estorbe a su dama, ganarás con un sacrificio o un cambio. Ten paciencia.

@@ -62,6 +62,7 @@ threat-to-gain = { side.start } menacent de gagner { $gain } par { $route }.
 harm-warning = Attention !
 harm-misses-chance = { $route } laisse passer une occasion.
 harm-shrinks-lead = { $route } cède une partie de l’avantage.
+harm-loses-lead = { $route } laisse filer l’avantage.
 harm-weakens = { $route } affaiblit la position.
 remedy = Mieux vaut jouer { $route }.
 gain-is-carried = Tout l’échange est compté.

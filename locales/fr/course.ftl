@@ -93,7 +93,7 @@ course-question =
         [edge-file] Quel coup tire parti de la colonne du bord ?
         [support] Quel coup soutient un pion avancé ?
         [development] Quel pion de l’arrière doit rejoindre les autres ?
-        [chain] Quel coup aligne trois pions ?
+        [chain] Quel coup sûr aligne trois pions ?
         [both-wings] Quel coup rééquilibre les deux ailes ?
         [trade-when-ahead] Les Blancs ont plus de pions. Quel coup provoque un échange ?
         [trade-intruder] Comment échanger le pion entré dans le camp des Blancs ?

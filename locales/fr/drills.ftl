@@ -39,7 +39,7 @@ drill-method =
         [two-kings] La dame seule se réfugie dans le coin double. Approchez vos deux dames : l’une entre dans le coin et l’en chasse, l’autre la bloque au bord.
         [triangle] Tenez la grande diagonale et formez un triangle pointé vers la dame adverse. Puis sacrifiez pour la mettre en prise devant votre dernière dame. Le nombre de coups est limité.
         [three-kings] Ici, la dame seule est mal placée. Occupez les lignes libres et cherchez un sacrifice qui ne lui laisse aucune case d’arrivée sûre. Un temps perdu, et elle peut s’échapper.
-        [david-and-goliath] Un pion l’emporte sur deux s’il va à dame le premier. Choisissez sa case d’arrivée pour que la dame coupe la route aux deux pions.
+        [david-and-goliath] Un pion peut l’emporter sur deux s’il va à dame le premier. Choisissez sa case d’arrivée pour que la dame coupe la route aux deux pions.
         [single-corner] La dame noire est gênée par son propre pion. Gardez-la dans le coin et approchez vos deux dames, jusqu’à ce qu’un échange ou un sacrifice prive les Noirs de leur dernier coup.
         [three-against-two] Cherchez l’échange, car deux dames gagnent contre une. Gardez vos trois dames groupées, approchez-les et proposez un échange que les Noirs ne peuvent pas éviter.
         [first-position] Retenez la dame noire dans le coin double pour forcer le pion à avancer. Quand il gêne sa propre dame, un sacrifice ou un échange gagne. C’est long : patience.

@@ -62,6 +62,7 @@ threat-to-gain = { side.name } minaccia di guadagnare { $gain } con { $route }.
 harm-warning = Attenzione!
 harm-misses-chance = { $route } spreca un’occasione.
 harm-shrinks-lead = { $route } cede una parte del vantaggio.
+harm-loses-lead = { $route } getta via il vantaggio.
 harm-weakens = { $route } indebolisce la posizione.
 remedy = È meglio { $route }.
 gain-is-carried = Il conto comprende l’intero cambio.

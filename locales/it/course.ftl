@@ -88,7 +88,7 @@ course-question =
         [edge-file] Quale mossa sfrutta la colonna di sponda?
         [support] Quale mossa dà appoggio a una pedina avanzata?
         [development] Quale pedina arretrata deve raggiungere le altre?
-        [chain] Quale mossa mette tre pedine in fila?
+        [chain] Quale mossa sicura mette tre pedine in fila?
         [both-wings] Quale mossa riequilibra le due ali?
         [trade-when-ahead] Il Bianco ha più pezzi. Quale mossa porta a un cambio?
         [trade-intruder] Come fa il Bianco a cambiare la pedina entrata nel suo campo?

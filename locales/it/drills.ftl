@@ -37,7 +37,7 @@ drill-method =
         [two-kings] La dama nera si rifugia nel biscacco, l’angolo con due caselle. Avvicina le tue dame: una entra nel biscacco e la scaccia, l’altra la blocca sulla sponda.
         [triangle] Tieni la grande diagonale e disponi le dame a triangolo, con la punta verso la dama nera. Poi sacrifica, per farla finire in presa della tua ultima dama. Il numero di mosse è limitato.
         [three-kings] Qui la dama nera è messa male. Toglile le linee libere e cerca un sacrificio che non le lasci nessuna casella d’arrivo sicura. Basta una mossa lenta e può sfuggirti.
-        [david-and-goliath] Una pedina ne batte due, se va a dama per prima. Scegli la casella dove andare a dama in modo da tagliare la strada a tutte e due.
+        [david-and-goliath] Una pedina può batterne due, se va a dama per prima. Scegli la casella dove andare a dama in modo da tagliare la strada a tutte e due.
         [single-corner] La pedina nera toglie spazio alla sua dama. Tieni la dama nell’angolo, il cantone, e avvicinati con le tue due, finché un cambio o un sacrificio lascia il Nero senza mosse.
         [three-against-two] L’obiettivo è un cambio, perché due dame vincono contro una. Tieni unite le tre dame, avvicinati e offri il cambio che il Nero non può evitare.
         [first-position] Tieni la dama nera nel biscacco, l’angolo con due caselle, così la pedina deve avanzare. Quando intralcia la sua dama, vinci con un sacrificio o un cambio. Ci vuole pazienza.

@@ -59,6 +59,7 @@ threat-to-gain = { side.name } dreigt met { $route } { $gain } te winnen.
 harm-warning = Pas op!
 harm-misses-chance = { $route } laat een kans liggen.
 harm-shrinks-lead = { $route } geeft een deel van het voordeel weg.
+harm-loses-lead = { $route } geeft het voordeel uit handen.
 harm-weakens = { $route } verzwakt de stand.
 remedy = Beter is { $route }.
 gain-is-carried = De hele ruil is meegeteld.

@@ -89,7 +89,7 @@ course-question =
         [edge-file] Welke zet maakt gebruik van de randkolom?
         [support] Welke zet geeft een opgerukte schijf steun?
         [development] Welke achtergebleven schijf moet aansluiten?
-        [chain] Welke zet brengt drie schijven op één lijn?
+        [chain] Welke veilige zet brengt drie schijven op één lijn?
         [both-wings] Welke zet brengt de twee vleugels in evenwicht?
         [trade-when-ahead] Wit heeft meer schijven. Met welke zet ruil je?
         [trade-intruder] Hoe ruilt wit de binnengedrongen schijf af?

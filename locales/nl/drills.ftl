@@ -35,7 +35,7 @@ drill-method =
         [two-kings] De eenzame dam vlucht naar de dubbele hoek. Kom met beide dammen dichterbij. De ene gaat de hoek in en jaagt hem eruit, de andere zet hem vast aan de rand.
         [triangle] Houd de lange lijn en zet je dammen in een driehoek met de punt naar de tegenstander. Offer dan zo dat je laatste dam de zijne slaat. Het aantal zetten is beperkt.
         [three-kings] Hier staat de eenzame dam slecht. Bezet de vrije lijnen en zoek een offer waarna hij nergens veilig kan landen. Na één trage zet kan hij ontsnappen.
-        [david-and-goliath] Eén schijf wint van twee als hij als eerste dam haalt. Kies het veld op de damlijn zo dat je dam beide schijven de pas afsnijdt.
+        [david-and-goliath] Eén schijf kan van twee winnen als hij als eerste dam haalt. Kies het veld op de damlijn zo dat je dam beide schijven de pas afsnijdt.
         [single-corner] De zwarte schijf staat zijn eigen dam in de weg. Houd die dam in de hoek en kom met beide dammen dichterbij, tot zwart na een ruil of offer geen zet meer heeft.
         [three-against-two] Stuur aan op een ruil, want twee dammen winnen van één. Houd je drie dammen bij elkaar, kom dichterbij en bied een ruil aan die zwart niet kan ontlopen.
         [first-position] Houd de zwarte dam vast in de dubbele hoek, zodat de schijf moet oprukken. Staat die zijn eigen dam in de weg, dan win je met een offer of een ruil. Dat duurt even: heb geduld.

@@ -62,6 +62,7 @@ threat-to-gain = { side.opening } ameaçam ganhar { $gain } com { $route }.
 harm-warning = Cuidado!
 harm-misses-chance = { $route } deixa passar uma chance.
 harm-shrinks-lead = { $route } entrega parte da vantagem.
+harm-loses-lead = { $route } deixa escapar a vantagem.
 harm-weakens = { $route } enfraquece a posição.
 remedy = É melhor jogar { $route }.
 gain-is-carried = A conta inclui a troca inteira.

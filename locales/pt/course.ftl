@@ -93,7 +93,7 @@ course-question =
         [edge-file] Qual lance aproveita a coluna lateral?
         [support] Qual lance dá apoio a uma pedra avançada?
         [development] Qual pedra de trás deve se juntar às outras?
-        [chain] Qual lance põe três pedras em linha?
+        [chain] Qual lance seguro põe três pedras em linha?
         [both-wings] Qual lance equilibra as duas alas?
         [trade-when-ahead] As brancas têm mais pedras. Qual lance força uma troca?
         [trade-intruder] Como as brancas trocam a pedra invasora?

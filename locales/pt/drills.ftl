@@ -39,7 +39,7 @@ drill-method =
         [two-kings] A dama sozinha foge para o canto duplo. Aproxime suas duas damas. Uma entra no canto e a expulsa de lá; a outra a prende na lateral.
         [triangle] Mantenha a grande diagonal e forme com as damas um triângulo apontado para o adversário. Depois sacrifique, para que a dama dele caia na mira da sua última. O número de lances é limitado.
         [three-kings] Aqui a dama sozinha está mal colocada. Tire dela as linhas livres e procure um sacrifício que a deixe sem casa segura para pousar. Um lance lento pode deixá-la escapar.
-        [david-and-goliath] Uma pedra vence duas se virar dama primeiro. Escolha onde fazer a dama de modo que ela corte o caminho das duas.
+        [david-and-goliath] Uma pedra pode vencer duas se virar dama primeiro. Escolha onde fazer a dama de modo que ela corte o caminho das duas.
         [single-corner] A pedra preta tira o espaço da própria dama. Mantenha essa dama no canto e aproxime as suas duas, até que uma troca ou um sacrifício deixe as pretas sem lances.
         [three-against-two] O objetivo é uma troca, pois duas damas vencem uma. Mantenha as três juntas, aproxime-as e ofereça a troca que as pretas não podem evitar.
         [first-position] Segure a dama preta no canto duplo, para a pedra ter que avançar. Quando ela atrapalhar a própria dama, um sacrifício ou uma troca ganha. Tenha paciência.

@@ -69,6 +69,7 @@ threat-to-gain = { side.name } грозят ходом { $route } выиграт
 harm-warning = Осторожно!
 harm-misses-chance = Ход { $route } упускает шанс.
 harm-shrinks-lead = Ход { $route } упускает часть перевеса.
+harm-loses-lead = Ход { $route } упускает перевес.
 harm-weakens = Ход { $route } ослабляет позицию.
 remedy = Лучше сыграть { $route }.
 gain-is-carried = Это с учётом всего размена.

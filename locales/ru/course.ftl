@@ -3,7 +3,7 @@
 course-loading = Курс загружается…
 course-not-loaded = Не удалось загрузить курс. Проверьте подключение и нажмите «Дальше».
 course-borrowed = В этом уроке действуют правила «{ $variant }»: они ближе всего к вашим домашним.
-course-chapter-done = { $name } ({ $done } из { $lessons })
+course-chapter-done = { $name } ({ $done } из { $lessons })
 course-comes-next = Следующий урок: { $title }
 course-to-lesson = К уроку
 course-demonstrate = Показать
@@ -98,7 +98,7 @@ course-question =
         [edge-file] Какой ход использует крайнюю вертикаль?
         [support] Как поддержать выдвинутую шашку?
         [development] Какую из задних шашек пора подтянуть?
-        [chain] Какой ход строит колонну из трёх шашек?
+        [chain] Какой безопасный ход строит колонну из трёх шашек?
         [both-wings] Какой ход уравновешивает силы на флангах?
         [trade-when-ahead] У белых больше шашек. Как провести размен?
         [trade-intruder] Как разменять шашку, которая вклинилась в лагерь белых?

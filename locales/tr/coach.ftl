@@ -62,6 +62,7 @@ threat-to-gain = { side.name }, { $route } ile { $gain } kazanmakla tehdit ediyo
 harm-warning = Dikkat!
 harm-misses-chance = { $route } hamlesi bir fırsatı kaçırıyor.
 harm-shrinks-lead = { $route } hamlesi üstünlüğü azaltıyor.
+harm-loses-lead = { $route } hamlesi üstünlüğü elden kaçırıyor.
 harm-weakens = { $route } hamlesi pozisyonu zayıflatıyor.
 remedy = Daha iyisi { $route }.
 gain-is-carried = Bu hesaba değişimin tamamı dahil.

@@ -89,7 +89,7 @@ course-question =
         [edge-file] Hangi hamle kenar sütunundan yararlanır?
         [support] Hangi hamle ilerlemiş bir taşı destekler?
         [development] Gerideki taşlardan hangisi ilerlemeli?
-        [chain] Hangi hamle üç taşı aynı hatta dizer?
+        [chain] Hangi güvenli hamle üç taşı aynı hatta dizer?
         [both-wings] Hangi hamle iki kanadı dengeler?
         [trade-when-ahead] Beyazın taşı fazla. Hangi hamleyle taş değişilir?
         [trade-intruder] Beyaz, içeri sokulan taştan hangi değişimle kurtulur?

@@ -33,7 +33,7 @@ drill-method =
         [two-kings] Tek dama çift köşeye kaçar. İki damanızla yaklaşın. Biri köşeye girip onu dışarı çıkarır, diğeri kenarda sıkıştırır.
         [triangle] Büyük çaprazı tutun ve damalarınızla ucu rakibe bakan bir üçgen kurun. Sonra öyle feda edin ki rakip dama, son damanızın alacağı yere insin. Hamle sayısı sınırlıdır.
         [three-kings] Burada tek dama kötü bir yerde. Açık hatları tutun ve ona inecek güvenli kare bırakmayan bir feda arayın. Bir hamle gecikirseniz kaçabilir.
-        [david-and-goliath] Damaya önce çıkan tek taş, iki taşı yener. Öyle bir karede damaya çıkın ki damanız iki taşın da yolunu kessin.
+        [david-and-goliath] Damaya önce çıkan tek taş, iki taşı yenebilir. Öyle bir karede damaya çıkın ki damanız iki taşın da yolunu kessin.
         [single-corner] Siyah damanın yerini kendi taşı daraltıyor. Onu köşede tutun ve bir değişim ya da feda Siyahı hamlesiz bırakana kadar iki damanızla yaklaşın.
         [three-against-two] Amaç değişimdir, çünkü iki dama tek damayı yener. Üç damanızı bir arada tutun, yaklaşın ve Siyahı kaçamayacağı bir değişime zorlayın.
         [first-position] Siyah damayı çift köşede tutun ki yoz taş ilerlemek zorunda kalsın. Bu taş kendi damasının yolunu kapatınca bir feda ya da değişim kazandırır. Uzun sürer, sabırlı olun.

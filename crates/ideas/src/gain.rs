@@ -62,6 +62,11 @@ impl Sequel {
         let (ply, tally) = lasting.into_iter().find(|&(ply, tally)| {
             tally.balance > 0 && takes(ply) && self.is_forced(side, origin, ply, tally.balance)
         })?;
+        // What the first capture wins outright needs no account of the even trades after it.
+        let at_once = (first + 1, self.tally(side, origin, first + 1));
+        let is_outright =
+            self.captures(first) && self.rests(first + 1) && at_once.1.balance == tally.balance;
+        let (ply, tally) = if is_outright { at_once } else { (ply, tally) };
         Some(Gain {
             exchange: tally.exchange,
             plies: ply - self.now,

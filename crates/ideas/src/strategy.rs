@@ -333,7 +333,8 @@ impl Change<'_> {
     fn takes_centre(&self) -> Option<Squares> {
         let (Move { from, to, .. }, board) = (self.mv, self.board);
         let enters = is_central(board, to) && !is_central(board, from);
-        let nears = inset(board, to) > inset(board, from)
+        // On the large board, the file beside the edge is still far from the centre.
+        let nears = inset(board, to) > inset(board, from).max(board.size() / 10)
             && (2..board.size() - 2).contains(&self.advance(to));
         (self.is_by_man() && !self.mv.crowns && (enters || nears)).then(|| to.into())
     }

@@ -5,6 +5,9 @@ use dame_worker::{Answer, Motive, Point, Verdict};
 
 use super::{Consequence, Continuation, Exchange};
 
+/// In hundredths of a man: so far behind, advice must not sound as if all were well.
+const HOPELESS: i32 = 250;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
     pub line: Continuation,
@@ -59,7 +62,11 @@ impl Hint {
             (Motive::Crowns, _) => Some(Purpose::Crowns),
             (Motive::OnlyMoveThatHolds, _) => Some(Purpose::Holds),
         });
-        let is_lost = matches!(verdict, Verdict::Win(winner, _) if winner != position.turn());
+        let is_lost = match verdict {
+            Verdict::Win(winner, _) => winner != position.turn(),
+            Verdict::Lead(lead) => position.turn().pick(-lead, lead) >= HOPELESS,
+            Verdict::Draw => false,
+        };
         let is_bare = purpose.is_none() && point.idea.is_empty() && equals.is_empty();
         let read = |text: &String| rules.read_move(&position, text).ok();
         Some(Self {

@@ -29,6 +29,7 @@ pub enum Harm {
     MissesChance,
     /// The mover stays ahead, by less.
     ShrinksLead,
+    LosesLead,
     Weakens,
 }
 
@@ -57,6 +58,8 @@ impl Mistake {
             Harm::MissesChance
         } else if cost.favours() == Some(mover) {
             Harm::ShrinksLead
+        } else if cost == Consequence::Level && merit.favours() == Some(mover) {
+            Harm::LosesLead
         } else if cost == merit {
             Harm::Weakens
         } else {

@@ -166,6 +166,17 @@ fn a_hint_in_a_bad_position_does_not_sound_like_a_warning() {
 }
 
 #[test]
+fn a_hint_in_a_hopeless_position_says_so() {
+    let game = game(
+        "brazilian",
+        "W:W25,26,27,28,29,30,31:B1,2,3,4,5,6,7,8,9,10,11,12",
+        "",
+    );
+    let said = voice(Lang::En, &game).hint_move(&hint(&game));
+    assert!(said.ends_with("but this is the best there is."), "{said}");
+}
+
+#[test]
 fn a_warning_names_the_men_and_a_king_that_lasts() {
     let king_is_trapped = ("start", "22-17 10-15 26-22 11-16 31-26 9-13 24-19");
     let king_lasts = ("W:W21,24,27,29,30:B1,2,3,4,15", "24-19");
@@ -289,6 +300,11 @@ fn the_harm_is_only_what_the_better_move_avoids() {
             line("31-27", lead(100)),
             line("30-25", lead(300)),
             "31–27 gives up part of the lead. A better move is 30–25.",
+        ),
+        (
+            line("31-27", lead(0)),
+            line("30-25", lead(100)),
+            "31–27 gives the lead away. A better move is 30–25: then you are clearly ahead.",
         ),
         (
             line("31-27", Verdict::Draw),

@@ -135,6 +135,7 @@ impl Voice {
             },
             Harm::MissesChance => say!(lang, harm_misses_chance, route),
             Harm::ShrinksLead => say!(lang, harm_shrinks_lead, route),
+            Harm::LosesLead => say!(lang, harm_loses_lead, route),
             Harm::Weakens => say!(lang, harm_weakens, route),
         };
         let cost = match mistake.harm {
@@ -182,7 +183,8 @@ impl Voice {
             );
             sentences.extend(line.crowns.then(|| say!(self.lang, gain_crowns_too)));
         }
-        sentences.extend(line.prospect.map(|exchange| {
+        let ends_game = matches!(said, Some(Consequence::ForcesWin(_)));
+        sentences.extend(line.prospect.filter(|_| !ends_game).map(|exchange| {
             let (side, gain) = (side_id(favoured), self.exchange(exchange));
             say!(self.lang, gain_in_prospect, side, gain)
         }));

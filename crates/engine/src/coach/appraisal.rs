@@ -7,12 +7,14 @@ use super::fault::{DECIDED, SHORT, is_clearly_worse, shortfall};
 use super::reason::weigh;
 use super::searcher::Searcher;
 use super::{Reason, Review, Shown};
-use crate::{Clock, Knowledge, Limits, Score};
+use crate::{Clock, Knowledge, Limits, Score, material};
 
 const RIVAL_CHECK: Limits = Limits::nodes(20_000).with_lines(2);
 const MOST_PRAISED: usize = 2;
 /// In hundredths of a man: past this lead it takes no skill to find a good move.
 const UNDECIDED: i32 = 200;
+/// The same in pieces, for a combination.
+const FAR_AHEAD: i32 = 300;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -95,14 +97,20 @@ fn accuracy(game: &Game, review: &Review, side: Color) -> Option<u8> {
 }
 
 /// A combination that begins with a quiet move at this ply, and that the game carries through.
+/// The second gift of one would count without the first, so it begins none.
 fn combination(game: &Game, review: &Review, ply: usize) -> Option<Praise> {
     let made: Vec<_> = (game.routes()[ply..].iter().map(|route| route.mv()))
         .take(SHORT)
         .collect();
     let is_prompt = !made[0].is_capture() && made.iter().take(3).any(|mv| mv.is_capture());
     let (before, side) = (game.up_to(ply), game.positions()[ply].turn());
-    let is_faultless =
-        |&plies: &usize| (review.faults.iter()).all(|it| !(ply..ply + plies).contains(&it.ply));
+    let is_fault = |ply| review.faults.iter().any(|it| it.ply == ply);
+    let captures = |ply: usize| game.routes()[ply].mv().is_capture();
+    let goes_on = ply >= 2 && captures(ply - 1) && !captures(ply - 2) && !is_fault(ply - 2);
+    if goes_on || material(game.rules(), before.position()) >= FAR_AHEAD {
+        return None;
+    }
+    let is_faultless = |&plies: &usize| !(ply..ply + plies).any(is_fault);
     (3..=made.len())
         .filter(|_| is_prompt)
         .take_while(is_faultless)

@@ -1,6 +1,6 @@
 //! The best move, and why.
 
-use dame_ideas::{Gain, Sequel, Step, shot};
+use dame_ideas::{Gain, Idea, Sequel, Sighting, Step, shot};
 use dame_rules::{Game, Goal};
 
 use super::reason::weigh;
@@ -18,6 +18,13 @@ const ENDING: usize = 8;
 const WINNING: i32 = 150;
 /// A win within this many plies needs no plan.
 const NEAR_WIN: usize = 5;
+const PREPARATIONS: [Idea; 5] = [
+    Idea::Attack,
+    Idea::Threat,
+    Idea::Fork,
+    Idea::Breeches,
+    Idea::Opposition,
+];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -65,7 +72,11 @@ pub async fn advise(knowledge: &Knowledge, game: &Game, clock: &dyn Clock) -> Op
     let sequel = Sequel::new(game, &best.line.moves);
     let mut gain = sequel.gain(position.turn());
     let wins = score.0 > 0 && score.plies_to_end().is_some();
-    let mut seen = (sequel.tactics(position.turn()).into_iter().next()).or(sequel.recapture());
+    // A forced capture prepares nothing: such an idea belongs to a later move.
+    let is_its_own =
+        |it: &Sighting| !(is_forced && mv.is_capture() && PREPARATIONS.contains(&it.idea));
+    let mut seen =
+        (sequel.tactics(position.turn()).into_iter().find(is_its_own)).or(sequel.recapture());
     if wins {
         seen = seen.or(sequel.gifts().into_iter().next());
     }

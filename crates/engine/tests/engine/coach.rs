@@ -187,6 +187,13 @@ fn a_hint_names_its_idea_or_the_moves_that_are_as_good() {
 }
 
 #[test]
+fn a_forced_capture_does_not_get_the_idea_of_a_later_move() {
+    let moves = "33-28 20-24 39-33 18-23 31-26 23-29 34x23 17-22 28x17 19x28x39 44x33 12x21 \
+                 26x17 11x22 50-44 14-20 43-39 7-11 37-31 24-29";
+    assert_ne!(advice("international", "start", moves).1, "attack");
+}
+
+#[test]
 fn a_won_ending_gets_a_plan_and_the_line_that_carries_it_out() {
     let fen = "W:WK29,K30,K32:BK1";
     let (advice, _) = advice("english", fen, "");
@@ -221,4 +228,22 @@ fn a_review_praises_the_shot_and_tells_its_victim_what_to_practise() {
         matches!(appraisal.accuracy, [Some(60..), Some(..30)]),
         "{appraisal:?}"
     );
+}
+
+#[test]
+fn a_review_praises_no_second_gift_and_no_shot_of_a_side_far_ahead() {
+    let two_gifts = (
+        "brazilian",
+        "B:W19,20,21,23,26,30:B3,4,9,10,12,13",
+        "10-15 19x10 9-14 10x17 13x22x31",
+    );
+    let far_ahead = ("english", "W:WK2,20,K17,23,32:BK30", "17-22 30-26 22x31");
+    for (variant, fen, moves) in [two_gifts, far_ahead] {
+        let game = game(variant, fen, moves);
+        let knowledge = knowledge(game.rules());
+        let review = block_on(coach::review(&knowledge, &game, &Untimed, &mut |_| ()));
+        let appraisal = block_on(coach::appraise(&knowledge, &game, &review, &Untimed));
+        let is_late_shot = |it: &coach::Praise| it.gain.is_some() && it.ply + 3 == game.plies();
+        assert!(!appraisal.praised.iter().any(is_late_shot), "{variant}");
+    }
 }

@@ -79,3 +79,11 @@ fn counting_finds_a_shot_and_settles_an_exchange() {
     assert_eq!(shot(rules, &played.positions()[2], false).moves, moves[2..]);
     assert_eq!(shot(rules, &rules.start(), true).worth, 0);
 }
+
+#[test]
+fn a_man_taken_outright_is_not_buried_under_later_trades() {
+    let fen = "W:W13,19,22,24,27,29,30,31,32:B1,2,3,5,7,8,10,15,16";
+    let moves = "19x12 2-6 27-23 15-18 23x14 10x17x26 30x23";
+    let taken = gain(&line("english", fen, moves), Color::White);
+    assert_eq!(taken, Some([1, 0, 0, 0]));
+}

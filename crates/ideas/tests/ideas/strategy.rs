@@ -26,6 +26,7 @@ english | W:W22,25,29,32:B1,14 | 22-18 14x23 | | support
 english | W:W22,27,31,32:B1,14 | 22-18 14x23 27x18 | trade-when-ahead |
 english | W:W22,27,32:B1,2,14 | 22-18 14x23 27x18 | trade-forward |
 english | W:W26,30,31:B1,2,17 | 26-22 17x26 31x22 | trade-intruder | back-row
+international | W:W35:B1 | 35-30 | |
 antidraughts | W:W32:B1 | 32-28 | |
 turkish | W:Wb3:Bh7,b7 | b3-c3 | |
 turkish | W:Wb3:Bh7,b7 | b3-a3 | edge-file |

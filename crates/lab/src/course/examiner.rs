@@ -6,6 +6,7 @@ use dame_rules::{Color, Game, Goal, Move, Position, Rules};
 use pollster::block_on;
 
 use super::file::{Row, picture};
+use super::positions::Source;
 
 const GLANCE: Limits = Limits::nodes(1_500).with_lines(2);
 /// What the test repeats for every row.
@@ -17,6 +18,8 @@ const MATTERS: i32 = 10;
 /// No lesson's solution leaves the solver this far behind.
 const BEHIND: i32 = -50;
 const LONGEST: usize = 7;
+/// With fewer men a side, the race for a king outweighs any formation.
+const MIDDLEGAME_MEN: usize = 6;
 const SOLVER: Color = Color::White;
 
 pub struct Examiner {
@@ -92,11 +95,14 @@ impl Examiner {
         };
         let solution = lines[0].moves.get(..plies)?.to_vec();
         let is_forcing = solution.iter().skip(1).step_by(2).all(|mv| mv.is_capture());
+        let men = |position: &Position| position.men(SOLVER).len().min(position.men(!SOLVER).len());
+        let is_middlegame = men(&start) >= MIDDLEGAME_MEN.min(men(&rules.start()) / 2);
         let fits = |it: &Sighting| {
             wanted.contains(&it.idea)
                 && plies <= longest(it.idea)
                 && (is_forcing || !is_combination(it.idea))
                 && !solution[0].crowns
+                && (is_middlegame || Source::of(it.idea, &rules) != Source::Games)
         };
         let seen = seen
             .into_iter()
@@ -226,7 +232,9 @@ fn quiet(game: &Game, best: &Line, rival: &Line, decides: bool) -> Option<(usize
     let shown_by_rivals: Vec<Sighting> = rivals.iter().flat_map(Sequel::strategy).collect();
     let mut seen = line.strategy();
     seen.retain(|it| {
-        it.idea != Idea::Threat && shown_by_rivals.iter().all(|other| other.idea != it.idea)
+        it.idea != Idea::Threat
+            && (decides || it.idea != Idea::Crowning)
+            && shown_by_rivals.iter().all(|other| other.idea != it.idea)
     });
     if is_quiet && rivals.iter().all(|it| line.guards_beside(it).is_some()) {
         seen.splice(0..0, line.guards_beside(&other));
