@@ -19,6 +19,13 @@ async function workerBench(page: Page, script: string) {
   return analysis.nodes / seconds;
 }
 
+/** WebAssembly memory never shrinks, so its size is the peak. */
+async function workerMegabytes(page: Page) {
+  const [engine, ...others] = page.workers().filter((worker) => worker.url().includes("/engine"));
+  expect(others).toEqual([]);
+  return (await engine.evaluate<number>("wasm_bindgen().then(({ memory }) => memory.buffer.byteLength)")) / 1e6;
+}
+
 test("the worker's speed against the native engine's", async ({ page }) => {
   await open(page, "opponent=human");
   const rounds = [];
@@ -70,9 +77,16 @@ test("the worker's memory after Schwer has played every variant and the analysis
     await open(page, `variant=${variant}&fen=${fen}&view=study`);
     await expect(page.locator("#study-verdict")).toHaveText(/gewinnt in|Remis/, { timeout: 180_000 });
   }
-  const [engine, ...others] = page.workers().filter((worker) => worker.url().includes("/engine"));
-  expect(others).toEqual([]);
-  // WebAssembly memory never shrinks, so its size is the peak.
-  const bytes = await engine.evaluate<number>("wasm_bindgen().then(({ memory }) => memory.buffer.byteLength)");
-  atMost("worker memory, MB", bytes / 1e6, 96);
+  atMost("worker memory, MB", await workerMegabytes(page), 96);
+});
+
+test("the worker's memory after the largest tables, those of three men against two", async ({ page }) => {
+  await open(page, "variant=brazilian&fen=W:W29,30,31:B1,2&view=study");
+  const began = performance.now();
+  const solving = page.locator(".study-engine").getByText("berechnet dieses Endspiel");
+  await expect(solving).toBeVisible({ timeout: 60_000 });
+  await solving.waitFor({ state: "hidden", timeout: 530_000 });
+  await expect(page.locator("#study-verdict")).toHaveText(/gewinnt in|Remis/);
+  note("seconds to solve them", (performance.now() - began) / 1000);
+  atMost("worker memory, MB", await workerMegabytes(page), 160);
 });
