@@ -1,6 +1,6 @@
 //! The check of a move before the opponent answers it.
 
-use dame_ideas::Sequel;
+use dame_ideas::{Sequel, shot};
 use dame_rules::Game;
 
 use super::Fault;
@@ -53,15 +53,17 @@ pub async fn check_last_move(
     None
 }
 
-/// A piece that can be won back is worth a warning only if the move is a mistake all the same, and
-/// an exchange that ends in a king only if it is a blunder.
+/// A piece that can be won back is worth a warning only if the move is a mistake all the same. So is
+/// a combination that wins a king, or pieces that cannot be proved to fall.
 fn loses_pieces(fault: &Fault, game: &Game) -> bool {
     let (before, played) = (game.up_to(fault.ply), &fault.played.line);
-    let is_won_back =
-        || Sequel::new(&before, &played.moves).keeps_gain(game.position().turn()) == Some(false);
+    let is_mistake = is_clearly_worse(played.score, fault.better.line.score);
     let cost = fault.explain(game).cost;
-    let breaks_through = cost.crowns && played.moves.get(1).is_some_and(|it| it.is_capture());
-    breaks_through && fault.is_blunder()
-        || cost.gain.is_some()
-            && (is_clearly_worse(played.score, fault.better.line.score) || !is_won_back())
+    if cost.gain.is_some() {
+        let keeps = || Sequel::new(&before, &played.moves).keeps_gain(game.position().turn());
+        return is_mistake || keeps() != Some(false);
+    }
+    is_mistake
+        && (cost.crowns || cost.prospect.is_some())
+        && shot(game.rules(), game.position(), true).worth > 0
 }
