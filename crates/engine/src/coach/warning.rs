@@ -63,7 +63,8 @@ fn loses_pieces(fault: &Fault, game: &Game) -> bool {
         let keeps = || Sequel::new(&before, &played.moves).keeps_gain(game.position().turn());
         return is_mistake || keeps() != Some(false);
     }
-    is_mistake
-        && (cost.crowns || cost.prospect.is_some())
-        && shot(game.rules(), game.position(), true).worth > 0
+    let is_exchange = played.moves.get(1).is_some_and(|reply| reply.is_capture());
+    let allows_shot = || shot(game.rules(), game.position(), true).worth > 0;
+    cost.crowns && is_exchange && fault.is_blunder()
+        || is_mistake && (cost.crowns || cost.prospect.is_some()) && allows_shot()
 }
