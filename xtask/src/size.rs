@@ -10,7 +10,7 @@ use crate::site::files::{Files, named};
 
 const FIRST_MOVE_LIMIT: usize = 330_000;
 const SITE_LIMIT: usize = 4_000_000;
-const NETWORK_LIMIT: usize = 120_000;
+const NETWORK_LIMIT: usize = 150_000;
 const NETWORKS: &str = "/nets/";
 const PAGES: &str = ".html";
 const CATALOGUES: &str = "/locales/first/";

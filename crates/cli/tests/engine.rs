@@ -123,5 +123,5 @@ fn bad_input_gets_its_cause_and_no_move() {
 fn bench_searches_the_known_number_of_nodes() {
     let output = Command::new(DAME).arg("bench").output().unwrap();
     let line = String::from_utf8(output.stdout).unwrap();
-    assert_eq!(line.split(' ').next(), Some("2556714"));
+    assert_eq!(line.split(' ').next(), Some("2526938"));
 }

@@ -19,6 +19,7 @@ use clap::Parser;
 enum Command {
     Train(train::Train),
     Refine(train::Refine),
+    Fit(train::Fit),
     Match(arena::Match),
     Ladder(ladder::Ladder),
     Even(even::Even),
@@ -32,6 +33,7 @@ fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Train(train) => train.run(),
         Command::Refine(refine) => refine.run(),
+        Command::Fit(refine) => refine.run(),
         Command::Match(contest) => contest.run(),
         Command::Ladder(ladder) => ladder.run(),
         Command::Even(even) => even.run(),

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use dame_rules::{Board, Color, Position, Rules};
 
+use super::details::Detailed;
 use super::kernel::{Kernel, Swap};
-use super::{HIDDEN_ONE, Network, OUTPUT_ONE, PIECE_KINDS, Row, bucket, inputs};
+use super::{HIDDEN_ONE, Indices, Network, OUTPUT_ONE, PIECE_KINDS, Row, bucket, inputs, shade};
 use crate::Score;
 
 const OUTPUT_PER_SCORE: i32 =
@@ -24,7 +25,9 @@ pub(crate) struct Accumulators {
 #[derive(Clone)]
 struct Accumulator {
     sums: Row,
+    indices: Indices,
     pieces: Pieces,
+    score: i32,
     /// The row for each square and kind. Square 64 stands for none, and has the row of zeros.
     rows: [[u16; PIECE_KINDS]; 65],
 }
@@ -56,7 +59,9 @@ impl Accumulators {
             }
             Accumulator {
                 sums: network.rows[network.bias_row()],
+                indices: Indices::EMPTY_BOARD,
                 pieces: Pieces::default(),
+                score: 0,
                 rows,
             }
         });
@@ -80,6 +85,9 @@ impl Accumulators {
         let before = std::mem::replace(&mut side.pieces, now);
         let changed =
             (now.all ^ before.all) | (now.enemy ^ before.enemy) | (now.kings ^ before.kings);
+        if changed == 0 {
+            return side.score;
+        }
         let (mut come, mut gone) = (changed & now.all, changed & before.all);
         let mut count = 0;
         while come | gone != 0 {
@@ -91,12 +99,27 @@ impl Accumulators {
             come &= come.wrapping_sub(1);
             gone &= gone.wrapping_sub(1);
         }
-        let network = &*self.network;
+        let (network, swaps) = (&*self.network, &self.swaps[..count]);
         let bucket = bucket(self.board, position);
-        let output = &network.rows[network.bias_row() + 1 + bucket];
+        let mut output = network.output(bucket);
+        let mut score = i32::from(network.output_bias[bucket]);
+        if let Some(Detailed {
+            outputs, patterns, ..
+        }) = &network.detailed
+        {
+            let mut indices = side.indices;
+            for swap in swaps {
+                let [add, remove] = swap.rows(&patterns.by_row);
+                indices.swap(add, remove);
+            }
+            side.indices = indices;
+            score += patterns.worth(&side.indices);
+            output = &outputs[shade(self.board, position)];
+        }
         let sum = self
             .kernel
-            .run(&mut side.sums, &network.rows, &self.swaps[..count], output);
-        sum / OUTPUT_PER_SCORE + i32::from(network.output_bias[bucket])
+            .run(&mut side.sums, &network.rows, swaps, output);
+        side.score = score + sum / OUTPUT_PER_SCORE;
+        side.score
     }
 }

@@ -3,11 +3,17 @@
 use std::fmt;
 
 use dame_rules::Rules;
+use miniz_oxide::deflate::core::{CompressionStrategy, CompressorOxide, TDEFLFlush};
+use miniz_oxide::deflate::core::{compress_to_output, create_comp_flags_from_zip_params};
+use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
-use super::{Network, WIDTH};
+use super::{BUCKETS, Details, Network, PIECE_KINDS, SHADES, WIDTH, Window};
 
 const MAGIC: &[u8] = b"DAMENNUE";
-const VERSION: i16 = 1;
+const PLAIN: i16 = 1;
+const DETAILED: i16 = 2;
+/// More than any network unpacks to.
+const MOST_BYTES: usize = 1 << 20;
 
 /// Why a file is not a usable network.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +29,10 @@ impl fmt::Display for NetworkError {
         match self {
             Self::NotANetwork => f.write_str("not a network file"),
             Self::Version(found) => {
-                write!(f, "network format {found}, but only {VERSION} is known")
+                write!(
+                    f,
+                    "network format {found}, but only {PLAIN} and {DETAILED} are known"
+                )
             }
             Self::Damaged => f.write_str("the network file is damaged or cut short"),
             Self::OtherBoard => f.write_str("the network is for a board of another size"),
@@ -38,12 +47,10 @@ impl Network {
     pub fn from_bytes(rules: &Rules, bytes: &[u8]) -> Result<Self, NetworkError> {
         let body = bytes.strip_prefix(MAGIC).ok_or(NetworkError::NotANetwork)?;
         let (body, checksum) = body.split_last_chunk().ok_or(NetworkError::Damaged)?;
-        let pairs = body.as_chunks().0.iter();
-        let numbers: Vec<i16> = pairs.map(|&pair| i16::from_le_bytes(pair)).collect();
-        let &[version, squares, width, ref weights @ ..] = numbers.as_slice() else {
-            return Err(NetworkError::Damaged);
-        };
-        if version != VERSION {
+        let (header, content) = body.split_first_chunk().ok_or(NetworkError::Damaged)?;
+        let header: [[u8; 2]; 3] = bytemuck::must_cast::<[u8; 6], _>(*header);
+        let [version, squares, width] = header.map(i16::from_le_bytes);
+        if ![PLAIN, DETAILED].contains(&version) {
             return Err(NetworkError::Version(version));
         }
         if crc32fast::hash(body).to_le_bytes() != *checksum {
@@ -52,15 +59,76 @@ impl Network {
         if squares as usize != rules.board.squares().len() {
             return Err(NetworkError::OtherBoard);
         }
-        let network = Self::new(squares as usize, weights).filter(|_| width as usize == WIDTH);
+        let read = if version == PLAIN {
+            read_plain
+        } else {
+            read_detailed
+        };
+        let network = read(squares as usize, content).filter(|_| width as usize == WIDTH);
         network.ok_or(NetworkError::Damaged)
     }
 
     /// The file for this network.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let header = [VERSION, self.squares as i16, WIDTH as i16];
-        let numbers = header.into_iter().chain(self.weights());
-        let body: Vec<u8> = numbers.flat_map(i16::to_le_bytes).collect();
+        let (version, content) = match self.details() {
+            None => (PLAIN, self.weights().flat_map(i16::to_le_bytes).collect()),
+            Some(details) => (DETAILED, write_detailed(self, details)),
+        };
+        let header = [version, self.squares as i16, WIDTH as i16].map(i16::to_le_bytes);
+        let body = [header.as_flattened(), &content].concat();
         [MAGIC, &body, &crc32fast::hash(&body).to_le_bytes()].concat()
     }
+}
+
+fn read_plain(squares: usize, content: &[u8]) -> Option<Network> {
+    let pairs = content.as_chunks().0.iter();
+    Network::new(
+        squares,
+        &Vec::from_iter(pairs.map(|&pair| i16::from_le_bytes(pair))),
+    )
+}
+
+fn read_detailed(squares: usize, content: &[u8]) -> Option<Network> {
+    let bytes = decompress_to_vec_with_limit(content, MOST_BYTES).ok()?;
+    let count = (PIECE_KINDS * squares + 1 + BUCKETS) * WIDTH + BUCKETS;
+    let (low, rest) = bytemuck::must_cast_slice::<u8, i8>(&bytes).split_at_checked(count)?;
+    let (high, rest) = rest.split_at_checked(count)?;
+    let (shades, rest) = rest.split_at_checked(SHADES * WIDTH)?;
+    let (&windows, rest) = rest.split_first()?;
+    let (windows, patterns) =
+        rest.split_at_checked(usize::from(windows as u8) * size_of::<Window>())?;
+    let weight = |(&low, &high)| (i16::from(high) << 8).wrapping_add(i16::from(low));
+    let weights = Vec::from_iter(low.iter().zip(high).map(weight));
+    Network::new(squares, &weights)?.with_details(Details {
+        shades,
+        windows: bytemuck::cast_slice(windows),
+        patterns,
+    })
+}
+
+/// Low and high bytes stand apart, both signed, so that nearly all the high ones are zero.
+fn write_detailed(network: &Network, details: Details) -> Vec<u8> {
+    let high = |weight: i16| (weight.wrapping_add(128) >> 8) as u8;
+    let bytes = [
+        &Vec::from_iter(network.weights().map(|weight| weight as u8)),
+        &Vec::from_iter(network.weights().map(high)),
+        bytemuck::must_cast_slice(details.shades),
+        &[details.windows.len() as u8],
+        details.windows.as_flattened(),
+        bytemuck::must_cast_slice(details.patterns),
+    ]
+    .concat();
+    // Weights repeat only by chance, so looking for more than runs makes the file larger.
+    let flags = create_comp_flags_from_zip_params(9, -15, CompressionStrategy::RLE as i32);
+    let mut packed = Vec::new();
+    compress_to_output(
+        &mut CompressorOxide::new(flags),
+        &bytes,
+        TDEFLFlush::Finish,
+        |part| {
+            packed.extend_from_slice(part);
+            true
+        },
+    );
+    packed
 }

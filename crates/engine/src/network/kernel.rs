@@ -11,7 +11,7 @@ pub(super) struct Swap {
 
 impl Swap {
     #[inline(always)]
-    fn rows(self, rows: &[Row]) -> [&Row; 2] {
+    pub fn rows<T>(self, rows: &[T]) -> [&T; 2] {
         [
             &rows[usize::from(self.add)],
             &rows[usize::from(self.remove)],
@@ -35,11 +35,19 @@ impl Kernel {
 
     /// The fastest that this processor is seen to have.
     pub fn native() -> Self {
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") {
-            return Self(avx2);
-        }
-        Self::SCALAR
+        Self::available().last().unwrap_or(Self::SCALAR)
+    }
+
+    /// All that this processor is seen to have, the slowest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let kernels = [
+            Some(Self::SCALAR),
+            #[cfg(target_arch = "x86_64")]
+            is_x86_feature_detected!("avx2").then_some(Self(avx2)),
+            #[cfg(target_arch = "x86_64")]
+            avx512_kernel(),
+        ];
+        kernels.into_iter().flatten()
     }
 
     /// Applies the swaps to the sums, and returns the clipped, squared sums times `output`.
@@ -91,6 +99,51 @@ fn avx2(sums: &mut Row, rows: &[Row], swaps: &[Swap], output: &Row) -> i32 {
     }
     let parts: [i32; 8] = bytemuck::must_cast(total);
     parts.into_iter().fold(0, i32::wrapping_add)
+}
+
+/// Older compilers do not know these instructions.
+#[cfg(target_arch = "x86_64")]
+#[rustversion::before(1.89)]
+fn avx512_kernel() -> Option<Kernel> {
+    None
+}
+
+#[cfg(target_arch = "x86_64")]
+#[rustversion::since(1.89)]
+fn avx512_kernel() -> Option<Kernel> {
+    // The first processors with AVX-512 slow their clock for it. They have no VBMI2.
+    let is_there = is_x86_feature_detected!("avx512bw") && is_x86_feature_detected!("avx512vbmi2");
+    is_there.then_some(Kernel(avx512))
+}
+
+#[cfg(target_arch = "x86_64")]
+#[rustversion::since(1.89)]
+#[clippy::msrv = "1.89"]
+#[target_feature(enable = "avx512bw")]
+fn avx512(sums: &mut Row, rows: &[Row], swaps: &[Swap], output: &Row) -> i32 {
+    use std::arch::x86_64::*;
+    type Vectors = [__m512i; WIDTH / 32];
+    // SAFETY: a row has the size and alignment of these vectors, and any bits are valid in both.
+    let vectors = |row: &Row| unsafe { std::mem::transmute::<Row, Vectors>(*row) };
+    let mut held = vectors(sums);
+    for swap in swaps {
+        let [add, remove] = swap.rows(rows).map(vectors);
+        for (at, sum) in held.iter_mut().enumerate() {
+            *sum = _mm512_sub_epi16(_mm512_add_epi16(*sum, add[at]), remove[at]);
+        }
+    }
+    // SAFETY: as above.
+    *sums = unsafe { std::mem::transmute::<Vectors, Row>(held) };
+    let (zero, one) = (_mm512_setzero_si512(), _mm512_set1_epi16(HIDDEN_ONE));
+    let mut total = zero;
+    for (sum, weight) in held.into_iter().zip(vectors(output)) {
+        let unit = _mm512_min_epi16(_mm512_max_epi16(sum, zero), one);
+        total = _mm512_add_epi32(
+            total,
+            _mm512_madd_epi16(_mm512_mullo_epi16(unit, weight), unit),
+        );
+    }
+    _mm512_reduce_add_epi32(total)
 }
 
 #[cfg(target_arch = "wasm32")]

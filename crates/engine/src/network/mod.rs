@@ -1,14 +1,19 @@
 //! The learned evaluation: one hidden layer over the pieces, as the side to move sees them.
 
 mod accumulators;
+mod details;
 mod format;
 mod kernel;
+mod patterns;
 
 use dame_rules::{Board, Color, Goal, Position, Rules, Square, Squares};
 
 pub(crate) use accumulators::Accumulators;
+use details::Detailed;
+pub use details::{Details, SHADES, shade};
 pub use format::NetworkError;
 pub use kernel::Kernel;
+pub use patterns::{Indices, PATTERN_ONE, PATTERNS, Window};
 
 /// The number of hidden units: as many as fill the vector registers of AVX2.
 pub const WIDTH: usize = 256;
@@ -35,6 +40,7 @@ pub struct Network {
     rows: Vec<Row>,
     /// In hundredths of a man.
     output_bias: [i16; BUCKETS],
+    detailed: Option<Detailed>,
 }
 
 impl Network {
@@ -53,10 +59,11 @@ impl Network {
                 .map(Row)
                 .collect(),
             output_bias: *output_bias,
+            detailed: None,
         })
     }
 
-    /// The weights, as [`new`](Self::new) takes them.
+    /// The weights, as [`new`](Self::new) takes them. The [`details`](Self::details) are apart.
     pub fn weights(&self) -> impl Iterator<Item = i16> {
         let rows = self.rows[..self.zero_row()].iter().flat_map(|row| row.0);
         rows.chain(self.output_bias)
@@ -65,6 +72,11 @@ impl Network {
     #[inline]
     fn bias_row(&self) -> usize {
         PIECE_KINDS * self.squares
+    }
+
+    #[inline]
+    fn output(&self, bucket: usize) -> &Row {
+        &self.rows[self.bias_row() + 1 + bucket]
     }
 
     fn zero_row(&self) -> usize {
@@ -100,15 +112,19 @@ pub fn input(board: &Board, turn: Color, kind: usize, square: Squares) -> usize 
     kind * board.squares().len() + Squares(board.squares().0 & (seen.0 - 1)).len()
 }
 
+#[inline]
+fn full_board(board: &Board) -> usize {
+    if board.squares().len() == 32 { 24 } else { 40 }
+}
+
 /// The output layer for a position: by the pieces left, and by who has a king.
 #[inline]
 pub fn bucket(board: &Board, position: &Position) -> usize {
-    let full_board = if board.squares().len() == 32 { 24 } else { 40 };
     let pieces = position.occupied().len();
     let has_king = |side| usize::from(!position.kings(side).is_empty());
     match has_king(position.turn()) + 2 * has_king(!position.turn()) {
         0 => (1..4)
-            .filter(|quarters| 4 * pieces > quarters * full_board)
+            .filter(|quarters| 4 * pieces > quarters * full_board(board))
             .count(),
         kings => 2 + 2 * kings + usize::from(pieces > 7),
     }

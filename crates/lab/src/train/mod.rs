@@ -1,11 +1,15 @@
 //! Training a variant's network from nothing, in rounds of self-play, fitting and a match.
 
+mod adam;
+mod fit;
 mod model;
 mod refine;
 mod samples;
 mod selfplay;
+#[cfg(test)]
+mod tests;
+mod windows;
 
-use std::fs;
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -18,6 +22,7 @@ use fastrand::Rng;
 use crate::arena::{Searcher, Seat, Tally, play_pair};
 use crate::files::{read_network, shipped_network, write_whole};
 use crate::openings::Openings;
+pub use fit::Fit;
 use model::Model;
 pub use refine::Refine;
 use samples::Sample;
@@ -82,9 +87,7 @@ impl Train {
         }
         let mut samples: Vec<Sample> = Vec::new();
         for kept in round.saturating_sub(ROUNDS_KEPT) + 1..=round {
-            samples.extend(bytemuck::pod_collect_to_vec::<u8, Sample>(&fs::read(
-                self.file(kept, "samples"),
-            )?));
+            samples.extend(samples::read(&self.file(kept, "samples"))?);
         }
         let played = began.elapsed();
         let mut model = match self.latest(round, "bin")? {

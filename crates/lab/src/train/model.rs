@@ -1,34 +1,71 @@
-//! The network in floating point, and fitting it to samples with Adam.
+//! The network in floating point, and fitting it to samples.
 
 use dame_engine::Score;
 use dame_engine::network::{
-    self, BUCKETS, HIDDEN_ONE, LARGEST_WEIGHT, Network, OUTPUT_ONE, PIECE_KINDS, WIDTH,
+    self, BUCKETS, Details, HIDDEN_ONE, Indices, Network, OUTPUT_ONE, PATTERN_ONE, PATTERNS,
+    PIECE_KINDS, SHADES, WIDTH, Window,
 };
 use dame_rules::{Color, Rules};
 use fastrand::Rng;
 use multiversion::multiversion;
 
+use super::adam::{self, Adam, Pace};
 use super::samples::Sample;
+use super::windows;
 
 pub const BATCH: usize = 2048;
-const MOMENTUM: f32 = 0.9;
-const SPREAD_MEMORY: f32 = 0.999;
-const WEIGHT_DECAY: f32 = 0.01;
+const LAYER_PACE: Pace = Pace {
+    speed: 1.0,
+    decay: 0.01,
+    caution: 1e-5,
+};
+const SHADE_PACE: Pace = Pace {
+    speed: 0.5,
+    decay: 0.1,
+    caution: 1e-5,
+};
+const PATTERN_PACE: Pace = Pace {
+    speed: 1.5,
+    decay: 0.1,
+    caution: 3e-3,
+};
+const SHADE_ONE: f32 = OUTPUT_ONE as f32;
+const PATTERN_LOGIT: f32 = PATTERN_ONE as f32 * Score::PER_LOGIT;
 /// This many floats fill half the vector registers.
 const LANES: usize = 64;
 const PARTS: usize = WIDTH / LANES;
 
-/// Weights in the order of [`Network::new`].
 #[derive(Clone)]
 pub struct Model {
     squares: usize,
     inputs: [[usize; 64]; PIECE_KINDS],
+    windows: Vec<Window>,
+    indices: Vec<Indices>,
+    /// In the order of [`Network::new`].
     weights: Vec<f32>,
+    shades: Vec<f32>,
+    patterns: Vec<f32>,
+}
+
+pub struct Optimiser {
+    weights: Adam,
+    shades: Adam,
+    patterns: Adam,
+}
+
+impl Optimiser {
+    pub fn new(model: &Model) -> Self {
+        Self {
+            weights: Adam::new(&model.weights, LAYER_PACE),
+            shades: Adam::new(&model.shades, SHADE_PACE),
+            patterns: Adam::new(&model.patterns, PATTERN_PACE),
+        }
+    }
 }
 
 impl Model {
     pub fn random(rules: &Rules, rng: &mut Rng) -> Self {
-        let mut model = Self::empty(rules);
+        let mut model = Self::empty(rules, windows::all(rules));
         let (hidden, output) = (model.bias_row() * WIDTH, model.output_start());
         model.weights[..hidden].fill_with(|| (rng.f32() - 0.5) * 0.3);
         model.weights[hidden..output].fill(0.2);
@@ -41,54 +78,81 @@ impl Model {
     }
 
     pub fn from_network(rules: &Rules, network: &Network) -> Self {
-        let mut model = Self::empty(rules);
+        let details = network.details();
+        let windows = details.map_or_else(|| windows::all(rules), |it| it.windows.to_vec());
+        let mut model = Self::empty(rules, windows);
         let weights = network.weights().enumerate();
         model.weights = weights
             .map(|(at, weight)| f32::from(weight) / model.one(at))
             .collect();
+        if let Some(details) = details {
+            let real = |whole: &[i8], one| whole.iter().map(|&it| f32::from(it) / one).collect();
+            model.shades = real(details.shades, SHADE_ONE);
+            model.patterns = real(details.patterns, PATTERN_LOGIT);
+        }
         model
     }
 
     pub fn to_network(&self) -> Network {
         let weights = self.weights.iter().enumerate();
+        // The layer's last bit is noise, and without it the file is 7 KB smaller.
+        let step = |at| if at < self.output_start() { 2.0 } else { 1.0 };
         let whole: Vec<i16> = weights
-            .map(|(at, weight)| (weight * self.one(at)).round() as i16)
+            .map(|(at, weight)| ((weight * self.one(at) / step(at)).round() * step(at)) as i16)
             .collect();
-        Network::new(self.squares, &whole).expect("the layouts are the same")
+        let bytes =
+            |real: &[f32], one: f32| Vec::from_iter(real.iter().map(|it| (it * one).round() as i8));
+        let details = Details {
+            shades: &bytes(&self.shades, SHADE_ONE),
+            windows: &self.windows,
+            patterns: &bytes(&self.patterns, PATTERN_LOGIT),
+        };
+        Network::new(self.squares, &whole)
+            .and_then(|network| network.with_details(details))
+            .expect("the layouts are the same")
     }
 
     /// Trains with a rate that falls to zero, and returns the last epoch's mean squared error.
     pub fn fit(&mut self, samples: &mut [Sample], epochs: usize, rate: f32, rng: &mut Rng) -> f32 {
-        let mut adam = Adam::new(self);
+        let mut optimiser = Optimiser::new(self);
         let steps = epochs * samples.len().div_ceil(BATCH);
-        let mut error = 0.0;
+        let (mut error, mut taken) = (0.0, 0);
         for _ in 0..epochs {
             rng.shuffle(samples);
             error = 0.0;
             for batch in samples.chunks(BATCH) {
-                let done = adam.steps as f32 / steps as f32;
+                let done = taken as f32 / steps as f32;
+                taken += 1;
                 let rate = rate * (1.0 - done) * (done * 50.0).min(1.0);
-                error += f64::from(self.learn(batch, &mut adam, rate));
+                error += f64::from(self.learn(batch, &mut optimiser, rate));
             }
         }
         (error / samples.len() as f64) as f32
     }
 
     /// One step. Returns the batch's summed squared error.
-    pub fn learn(&mut self, batch: &[Sample], adam: &mut Adam, rate: f32) -> f32 {
-        let error = add_gradient(self, batch, &mut adam.gradient);
-        step(adam, &mut self.weights, rate);
+    pub fn learn(&mut self, batch: &[Sample], optimiser: &mut Optimiser, rate: f32) -> f32 {
+        let error = add_gradient(self, batch, optimiser);
+        adam::step(&mut optimiser.weights, &mut self.weights, rate);
+        adam::step(&mut optimiser.shades, &mut self.shades, rate);
+        adam::step(&mut optimiser.patterns, &mut self.patterns, rate);
         error
     }
 
     /// Moves every weight this share of the way to the other's.
     pub fn approach(&mut self, other: &Self, share: f32) {
-        for (weight, goal) in self.weights.iter_mut().zip(&other.weights) {
-            *weight += (goal - *weight) * share;
+        for (weights, goals) in [
+            (&mut self.weights, &other.weights),
+            (&mut self.shades, &other.shades),
+            (&mut self.patterns, &other.patterns),
+        ] {
+            for (weight, goal) in weights.iter_mut().zip(goals) {
+                *weight += (goal - *weight) * share;
+            }
         }
     }
 
-    fn empty(rules: &Rules) -> Self {
+    fn empty(rules: &Rules, windows: Vec<Window>) -> Self {
         let squares = rules.board.squares().len();
         let mut inputs = [[0; 64]; PIECE_KINDS];
         for (kind, inputs) in inputs.iter_mut().enumerate() {
@@ -100,7 +164,11 @@ impl Model {
         Self {
             squares,
             inputs,
+            indices: Indices::of_inputs(squares, &windows),
             weights,
+            shades: vec![0.0; SHADES * WIDTH],
+            patterns: vec![0.0; windows.len() * PATTERNS],
+            windows,
         }
     }
 
@@ -126,18 +194,30 @@ impl Model {
 
 /// Returns the batch's summed squared error.
 #[multiversion(targets("x86_64+avx2+fma"))]
-fn add_gradient(model: &Model, batch: &[Sample], gradient: &mut [f32]) -> f32 {
+fn add_gradient(model: &Model, batch: &[Sample], optimiser: &mut Optimiser) -> f32 {
     let (weights, output_bias) = model.weights.as_chunks::<LANES>();
-    let (gradient, bias_gradient) = gradient.as_chunks_mut::<LANES>();
+    let (gradient, bias_gradient) = optimiser.weights.gradient.as_chunks_mut::<LANES>();
+    let shades = model.shades.as_chunks::<LANES>().0;
+    let shade_gradient = optimiser.shades.gradient.as_chunks_mut::<LANES>().0;
+    let mut outputs = [[0.0; LANES]; PARTS];
     let mut units = [[0.0; LANES]; PARTS];
     let mut rows = Vec::new();
     let mut error = 0.0;
     for sample in batch {
         rows.clear();
         rows.push(model.bias_row() * PARTS);
+        let mut indices = Indices::EMPTY_BOARD;
         for (inputs, pieces) in model.inputs.iter().zip(sample.pieces_by_kind()) {
-            rows.extend(pieces.map(|square| inputs[square.index()] * PARTS));
+            for input in pieces.map(|square| inputs[square.index()]) {
+                rows.push(input * PARTS);
+                indices.swap(&model.indices[input], &Indices::EMPTY_BOARD);
+            }
         }
+        let tables = (0..model.patterns.len())
+            .step_by(PATTERNS)
+            .zip(indices.each());
+        let patterns = tables.map(|(table, &index)| table + usize::from(index));
+        let shade = usize::from(sample.shade) * PARTS;
         let bucket = usize::from(sample.bucket);
         let output = (model.bias_row() + 1 + bucket) * PARTS;
         let mut products = [0.0; LANES];
@@ -146,7 +226,9 @@ fn add_gradient(model: &Model, batch: &[Sample], gradient: &mut [f32]) -> f32 {
             for row in &rows {
                 add(&mut sums, &weights[row + part]);
             }
-            let output = &weights[output + part];
+            outputs[part] = weights[output + part];
+            let output = &mut outputs[part];
+            add(output, &shades[shade + part]);
             for lane in 0..LANES {
                 units[lane] = sums[lane].clamp(0.0, 1.0);
                 products[lane] += units[lane] * units[lane] * output[lane];
@@ -160,6 +242,7 @@ fn add_gradient(model: &Model, batch: &[Sample], gradient: &mut [f32]) -> f32 {
             .for_each(|eight| add(&mut folded, eight));
         let logit = folded.iter().sum::<f32>()
             + output_bias[bucket]
+            + patterns.clone().map(|at| model.patterns[at]).sum::<f32>()
             + f32::from(sample.material) / Score::PER_LOGIT;
         let expected = 1.0 / (1.0 + (-logit).exp());
         let miss = expected - sample.target;
@@ -167,15 +250,16 @@ fn add_gradient(model: &Model, batch: &[Sample], gradient: &mut [f32]) -> f32 {
         // The floor keeps a little pull on positions that are wrongly thought decided.
         let slope = miss * (expected * (1.0 - expected) + 0.02);
         bias_gradient[bucket] += slope;
+        patterns.for_each(|at| optimiser.patterns.gradient[at] += slope);
         for (part, units) in units.iter().enumerate() {
-            let (weights, output_gradient) =
-                (&weights[output + part], &mut gradient[output + part]);
-            let mut back = [0.0; LANES];
+            let (mut pull, mut back) = ([0.0; LANES], [0.0; LANES]);
             for lane in 0..LANES {
-                output_gradient[lane] += slope * units[lane] * units[lane];
+                pull[lane] = slope * units[lane] * units[lane];
                 let unclipped = if units[lane] < 1.0 { units[lane] } else { 0.0 };
-                back[lane] = 2.0 * slope * unclipped * weights[lane];
+                back[lane] = 2.0 * slope * unclipped * outputs[part][lane];
             }
+            add(&mut gradient[output + part], &pull);
+            add(&mut shade_gradient[shade + part], &pull);
             for row in &rows {
                 add(&mut gradient[row + part], &back);
             }
@@ -191,41 +275,4 @@ fn add<const N: usize>(sums: &mut [f32; N], terms: &[f32; N]) {
         held[lane] += terms[lane];
     }
     *sums = held;
-}
-
-pub struct Adam {
-    gradient: Vec<f32>,
-    momentum: Vec<f32>,
-    spread: Vec<f32>,
-    steps: i32,
-}
-
-impl Adam {
-    pub fn new(model: &Model) -> Self {
-        let zeros = || vec![0.0; model.weights.len()];
-        Self {
-            gradient: zeros(),
-            momentum: zeros(),
-            spread: zeros(),
-            steps: 0,
-        }
-    }
-}
-
-#[multiversion(targets("x86_64+avx2+fma"))]
-fn step(adam: &mut Adam, weights: &mut [f32], rate: f32) {
-    adam.steps += 1;
-    let stride = rate * (1.0 - SPREAD_MEMORY.powi(adam.steps)).sqrt();
-    let moments = adam.momentum.iter_mut().zip(&mut adam.spread);
-    for ((weight, gradient), (momentum, spread)) in
-        weights.iter_mut().zip(&mut adam.gradient).zip(moments)
-    {
-        // The offset keeps unused weights' moments from becoming subnormal, which is very slow.
-        let pull = std::mem::take(gradient) + 1e-15;
-        *momentum = MOMENTUM * *momentum + (1.0 - MOMENTUM) * pull;
-        *spread = SPREAD_MEMORY * *spread + (1.0 - SPREAD_MEMORY) * pull * pull;
-        let moved =
-            *weight * (1.0 - rate * WEIGHT_DECAY) - stride * *momentum / (spread.sqrt() + 1e-5);
-        *weight = moved.clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
-    }
 }

@@ -1,14 +1,16 @@
 //! Improving a trained network by learning while it plays, so that each gain teaches at once.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::thread;
 
 use anyhow::Result;
 use dame_engine::{Engine, Knowledge};
 use dame_rules::Rules;
 use fastrand::Rng;
 
-use super::model::{Adam, BATCH, Model};
-use super::samples::Sample;
+use super::model::{BATCH, Model, Optimiser};
+use super::samples::{self, Sample};
 use super::selfplay;
 use crate::files::{read_network, shipped_network, write_whole};
 
@@ -20,11 +22,11 @@ const BATCHES_PER_BOUT: usize = 4 * BOUT / BATCH;
 const AVERAGED_SHARE: f32 = 1.0 / 6.0;
 const ENDGAME_PIECES: usize = 3;
 
-/// Improves a network by self-play. It saves as it goes: to resume, start from what it wrote
+/// Improves a network by self-play. It saves as it goes; run it again to resume
 #[derive(clap::Args)]
 pub struct Refine {
     variant: Rules,
-    /// Where the network goes
+    /// Where the network goes. The positions are kept beside it, in OUT.samples
     out: PathBuf,
     /// The network to start from [default: public/nets/VARIANT.bin]
     #[arg(long)]
@@ -41,24 +43,32 @@ pub struct Refine {
     /// Each run on the same network needs another
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Games played at once
+    #[arg(long, default_value = "1")]
+    threads: NonZeroUsize,
 }
 
 impl Refine {
     pub fn run(&self) -> Result<()> {
         let rules = &self.variant;
-        let mut rng = Rng::with_seed(self.seed);
-        let network = read_network(rules, &self.from.clone().unwrap_or(shipped_network(rules)))?;
+        let kept = samples::beside(&self.out);
+        let (mut samples, start) = if kept.exists() {
+            (samples::read(&kept)?, self.out.clone())
+        } else {
+            (
+                Vec::new(),
+                self.from.clone().unwrap_or(shipped_network(rules)),
+            )
+        };
+        let mut rng = Rng::with_seed(self.seed ^ ((samples.len() as u64) << 32));
+        let network = read_network(rules, &start)?;
         let mut learner = Model::from_network(rules, &network);
         let mut mean = learner.clone();
-        let mut adam = Adam::new(&learner);
+        let mut optimiser = Optimiser::new(&learner);
         let mut teacher = Knowledge::from(network).with_endgames(rules, ENDGAME_PIECES);
-        let mut samples: Vec<Sample> = Vec::new();
         while samples.len() < self.positions {
-            let mut engine = Engine::new(rules, &teacher, selfplay::TABLE_BYTES);
-            let goal = samples.len() + BOUT;
-            while samples.len() < goal {
-                selfplay::play(rules, &mut engine, self.nodes, &mut rng, &mut samples);
-            }
+            let fresh = self.bout(&teacher, &mut rng);
+            samples.extend(&fresh);
             let done = samples.len() as f32 / self.positions as f32;
             let rate = self.rate * (1.05 - done).max(0.02) * (done * 5.0).min(1.0);
             // The oldest third had the weakest teachers.
@@ -67,14 +77,40 @@ impl Refine {
                 let batch: Vec<Sample> = (0..BATCH)
                     .map(|_| recent[rng.usize(..recent.len())])
                     .collect();
-                learner.learn(&batch, &mut adam, rate);
+                learner.learn(&batch, &mut optimiser, rate);
             }
             let share = BOUT as f32 / (samples.len() as f32 * AVERAGED_SHARE);
             mean.approach(&learner, share.min(1.0));
             let network = mean.to_network();
             write_whole(&self.out, &network.to_bytes())?;
+            samples::append(&kept, &fresh)?;
             teacher.evaluation = Knowledge::from(network).evaluation;
         }
         Ok(())
+    }
+
+    fn bout(&self, teacher: &Knowledge, rng: &mut Rng) -> Vec<Sample> {
+        let play = |mut rng: Rng| {
+            let mut engine = Engine::new(&self.variant, teacher, selfplay::TABLE_BYTES);
+            let mut samples = Vec::new();
+            while samples.len() < BOUT.div_ceil(self.threads.get()) {
+                selfplay::play(
+                    &self.variant,
+                    &mut engine,
+                    self.nodes,
+                    &mut rng,
+                    &mut samples,
+                );
+            }
+            samples
+        };
+        thread::scope(|scope| {
+            let rngs = (0..self.threads.get()).map(|_| rng.fork());
+            let players: Vec<_> = rngs.map(|rng| scope.spawn(move || play(rng))).collect();
+            let played = players.into_iter().map(|player| player.join());
+            played
+                .flat_map(|samples| samples.expect("self-play does not panic"))
+                .collect()
+        })
     }
 }
