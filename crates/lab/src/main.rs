@@ -33,7 +33,7 @@ fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Train(train) => train.run(),
         Command::Refine(refine) => refine.run(),
-        Command::Fit(refine) => refine.run(),
+        Command::Fit(fit) => fit.run(),
         Command::Match(contest) => contest.run(),
         Command::Ladder(ladder) => ladder.run(),
         Command::Even(even) => even.run(),

@@ -15,7 +15,7 @@ use std::time::Instant;
 
 use anyhow::Result;
 use dame_engine::network::Network;
-use dame_engine::{Engine, Evaluation, Knowledge, Limits};
+use dame_engine::{Evaluation, Knowledge, Limits};
 use dame_rules::Rules;
 use fastrand::Rng;
 
@@ -120,19 +120,14 @@ impl Train {
     }
 
     fn self_play(&self, round: usize, teacher: &Knowledge) -> Vec<Sample> {
-        let mut rng = Rng::with_seed(!(round as u64));
-        let mut engine = Engine::new(&self.variant, teacher, selfplay::TABLE_BYTES);
-        let mut samples = Vec::new();
-        while samples.len() < self.round_size(round) {
-            selfplay::play(
-                &self.variant,
-                &mut engine,
-                self.nodes,
-                &mut rng,
-                &mut samples,
-            );
-        }
-        samples
+        let rng = Rng::with_seed(!(round as u64));
+        selfplay::positions(
+            &self.variant,
+            teacher,
+            self.nodes,
+            self.round_size(round),
+            rng,
+        )
     }
 
     fn contest(&self, round: usize, challenger: &Knowledge, holder: &Knowledge) -> Result<Tally> {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::thread;
 
 use anyhow::Result;
-use dame_engine::{Engine, Knowledge};
+use dame_engine::Knowledge;
 use dame_rules::Rules;
 use fastrand::Rng;
 
@@ -90,20 +90,8 @@ impl Refine {
     }
 
     fn bout(&self, teacher: &Knowledge, rng: &mut Rng) -> Vec<Sample> {
-        let play = |mut rng: Rng| {
-            let mut engine = Engine::new(&self.variant, teacher, selfplay::TABLE_BYTES);
-            let mut samples = Vec::new();
-            while samples.len() < BOUT.div_ceil(self.threads.get()) {
-                selfplay::play(
-                    &self.variant,
-                    &mut engine,
-                    self.nodes,
-                    &mut rng,
-                    &mut samples,
-                );
-            }
-            samples
-        };
+        let count = BOUT.div_ceil(self.threads.get());
+        let play = |rng| selfplay::positions(&self.variant, teacher, self.nodes, count, rng);
         thread::scope(|scope| {
             let rngs = (0..self.threads.get()).map(|_| rng.fork());
             let players: Vec<_> = rngs.map(|rng| scope.spawn(move || play(rng))).collect();

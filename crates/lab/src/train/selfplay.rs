@@ -1,6 +1,6 @@
 //! Games of the engine against itself, turned into training samples.
 
-use dame_engine::{Engine, Limits, Score, Untimed};
+use dame_engine::{Engine, Knowledge, Limits, Score, Untimed};
 use dame_rules::{Game, Move, Rules};
 use fastrand::Rng;
 use pollster::block_on;
@@ -20,16 +20,26 @@ const DEAD_LEAD: i32 = 25;
 /// A search meets many positions that good play never reaches, so some moves are random.
 const STRAYING: f32 = 0.08;
 const STRAYS_DOWN_TO: i32 = -60;
-pub const TABLE_BYTES: usize = 128 << 10;
+const TABLE_BYTES: usize = 128 << 10;
+
+/// The positions of whole games, at least `count` of them.
+pub fn positions(
+    rules: &Rules,
+    teacher: &Knowledge,
+    nodes: u64,
+    count: usize,
+    mut rng: Rng,
+) -> Vec<Sample> {
+    let mut engine = Engine::new(rules, teacher, TABLE_BYTES);
+    let mut samples = Vec::new();
+    while samples.len() < count {
+        play(rules, &mut engine, nodes, &mut rng, &mut samples);
+    }
+    samples
+}
 
 /// Plays one game and adds its positions, less those with a capture pending.
-pub fn play(
-    rules: &Rules,
-    engine: &mut Engine,
-    nodes: u64,
-    rng: &mut Rng,
-    samples: &mut Vec<Sample>,
-) {
+fn play(rules: &Rules, engine: &mut Engine, nodes: u64, rng: &mut Rng, samples: &mut Vec<Sample>) {
     let plies = rng.usize(2..=rules.start().occupied().len() / 2 + 2);
     let widest_lead = if rng.f32() < 0.25 { 200 } else { 70 };
     let mut game = random_opening(rules, engine, plies, Limits::nodes(nodes), widest_lead, rng);
