@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use dame_rules::{Board, Color, Position, Rules};
 
-use super::details::Detailed;
+use super::details::{Detailed, shade_within};
 use super::kernel::{Kernel, Swap};
-use super::{HIDDEN_ONE, Indices, Network, OUTPUT_ONE, PIECE_KINDS, Row, bucket, inputs, shade};
+use super::{HIDDEN_ONE, Indices, Network, OUTPUT_ONE, PIECE_KINDS, Row, bucket, inputs};
 use crate::Score;
 
 const OUTPUT_PER_SCORE: i32 =
@@ -114,7 +114,7 @@ impl Accumulators {
             }
             side.indices = indices;
             score += patterns.worth(&side.indices);
-            output = &outputs[shade(self.board, position)];
+            output = &outputs[shade_within(bucket, self.board, position)];
         }
         let sum = self
             .kernel

@@ -70,7 +70,11 @@ impl Network {
 /// A part of a position's [`bucket`]: by every second piece, and by who has more.
 #[inline]
 pub fn shade(board: &Board, position: &Position) -> usize {
-    let bucket = bucket(board, position);
+    shade_within(bucket(board, position), board, position)
+}
+
+#[inline]
+pub(super) fn shade_within(bucket: usize, board: &Board, position: &Position) -> usize {
     let pieces = position.occupied().len();
     let fewest = match bucket {
         0..4 => bucket * full_board(board) / 4 + 1,

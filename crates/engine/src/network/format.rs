@@ -7,7 +7,7 @@ use miniz_oxide::deflate::core::{CompressionStrategy, CompressorOxide, TDEFLFlus
 use miniz_oxide::deflate::core::{compress_to_output, create_comp_flags_from_zip_params};
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
-use super::{BUCKETS, Details, Network, PIECE_KINDS, SHADES, WIDTH, Window};
+use super::{Details, Network, SHADES, WIDTH, Window};
 
 const MAGIC: &[u8] = b"DAMENNUE";
 const PLAIN: i16 = 1;
@@ -90,7 +90,7 @@ fn read_plain(squares: usize, content: &[u8]) -> Option<Network> {
 
 fn read_detailed(squares: usize, content: &[u8]) -> Option<Network> {
     let bytes = decompress_to_vec_with_limit(content, MOST_BYTES).ok()?;
-    let count = (PIECE_KINDS * squares + 1 + BUCKETS) * WIDTH + BUCKETS;
+    let count = Network::weight_count(squares);
     let (low, rest) = bytemuck::must_cast_slice::<u8, i8>(&bytes).split_at_checked(count)?;
     let (high, rest) = rest.split_at_checked(count)?;
     let (shades, rest) = rest.split_at_checked(SHADES * WIDTH)?;

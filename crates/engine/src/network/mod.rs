@@ -48,7 +48,7 @@ impl Network {
     /// [`bucket`]) followed by each bucket's bias. `None` if there are too few or too many.
     pub fn new(squares: usize, weights: &[i16]) -> Option<Self> {
         let (rows, output_bias) = weights.split_last_chunk()?;
-        (rows.len() == (PIECE_KINDS * squares + 1 + BUCKETS) * WIDTH).then(|| Self {
+        (weights.len() == Self::weight_count(squares)).then(|| Self {
             squares,
             rows: rows
                 .as_chunks()
@@ -61,6 +61,11 @@ impl Network {
             output_bias: *output_bias,
             detailed: None,
         })
+    }
+
+    /// How many weights [`new`](Self::new) takes.
+    pub const fn weight_count(squares: usize) -> usize {
+        (PIECE_KINDS * squares + 1 + BUCKETS) * WIDTH + BUCKETS
     }
 
     /// The weights, as [`new`](Self::new) takes them. The [`details`](Self::details) are apart.

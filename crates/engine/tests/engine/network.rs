@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
 use dame_engine::network::{
-    BUCKETS, Details, Kernel, Network, NetworkError, PATTERN_ONE, PATTERNS, PIECE_KINDS, SHADES,
-    WIDTH, input, name, shade,
+    Details, Kernel, Network, NetworkError, PATTERN_ONE, PATTERNS, PIECE_KINDS, SHADES, WIDTH,
+    input, name, shade,
 };
 use dame_engine::{Engine, Evaluation, Limits, Score, Untimed};
 use dame_rules::{Color, Game, Rules, Squares};
@@ -53,7 +53,7 @@ fn a_bad_file_is_refused_with_its_cause() {
 
 /// For the small board, with every hidden unit at 1 and no output.
 fn blank_network() -> Network {
-    let mut weights = vec![0; (PIECE_KINDS * 32 + 1 + BUCKETS) * WIDTH + BUCKETS];
+    let mut weights = vec![0; Network::weight_count(32)];
     weights[PIECE_KINDS * 32 * WIDTH..][..WIDTH].fill(255);
     Network::new(32, &weights).unwrap()
 }

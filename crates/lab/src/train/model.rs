@@ -160,12 +160,11 @@ impl Model {
                 inputs[square.index()] = network::inputs(rules)(Color::White, kind, square);
             }
         }
-        let weights = vec![0.0; (PIECE_KINDS * squares + 1 + BUCKETS) * WIDTH + BUCKETS];
         Self {
             squares,
             inputs,
             indices: Indices::of_inputs(squares, &windows),
-            weights,
+            weights: vec![0.0; Network::weight_count(squares)],
             shades: vec![0.0; SHADES * WIDTH],
             patterns: vec![0.0; windows.len() * PATTERNS],
             windows,
