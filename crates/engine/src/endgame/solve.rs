@@ -28,6 +28,11 @@ impl Endgames {
         self.solve_each(self.small(pieces), clock).await;
     }
 
+    /// Solves every table, the large ones too, which is more than a page can hold.
+    pub async fn solve_all(&self, clock: &dyn Clock) {
+        self.solve_each(self.up_to(usize::MAX), clock).await;
+    }
+
     /// Solves what is missing of the tables that a position needs. Returns whether it could.
     pub async fn solve_for(&self, position: &Position, clock: &dyn Clock) -> bool {
         self.solve_each(self.needed_for(position), clock).await

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use std::thread;
 
 use anyhow::Result;
-use dame_engine::Knowledge;
+use dame_engine::{Endgames, Knowledge, Untimed};
 use dame_rules::Rules;
 use fastrand::Rng;
+use pollster::block_on;
 
 use super::model::{BATCH, Model, Optimiser};
 use super::samples::{self, Sample};
@@ -20,7 +21,6 @@ const BOUT: usize = 20_000;
 const BATCHES_PER_BOUT: usize = 4 * BOUT / BATCH;
 /// The teacher is the mean of the learner over about this share of the run so far.
 const AVERAGED_SHARE: f32 = 1.0 / 6.0;
-const ENDGAME_PIECES: usize = 3;
 
 /// Improves a network by self-play. It saves as it goes; run it again to resume
 #[derive(clap::Args)]
@@ -40,6 +40,9 @@ pub struct Refine {
     /// The learning rate rises to nearly this, and falls again
     #[arg(long, default_value_t = 0.0015)]
     rate: f32,
+    /// Label endings from the large tables too, which take minutes to solve
+    #[arg(long)]
+    large_tables: bool,
     /// Each run on the same network needs another
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -65,7 +68,10 @@ impl Refine {
         let mut learner = Model::from_network(rules, &network);
         let mut mean = learner.clone();
         let mut optimiser = Optimiser::new(&learner);
-        let mut teacher = Knowledge::from(network).with_endgames(rules, ENDGAME_PIECES);
+        let mut teacher = Knowledge::from(network).with_endgames(rules, Endgames::MOST_PIECES);
+        if let Some(endgames) = teacher.endgames.as_ref().filter(|_| self.large_tables) {
+            block_on(endgames.solve_all(&Untimed));
+        }
         while samples.len() < self.positions {
             let fresh = self.bout(&teacher, &mut rng);
             samples.extend(&fresh);

@@ -13,6 +13,8 @@ const LOOK_AHEAD: f32 = 0.8;
 const RESULT_SHARE: f32 = 0.15;
 /// Most games stop once they are decided. The rest teach how to finish.
 const PLAYED_OUT: f32 = 0.12;
+/// The chance to stop at each quiet move among kings. Else endings would be most of the positions.
+const CUT_SHORT: f32 = 0.12;
 const DECIDED_LEAD: i32 = 350;
 const DECIDED_PLIES: usize = 4;
 const DEAD_QUIET_PLIES: u8 = 12;
@@ -59,7 +61,8 @@ fn play(rules: &Rules, engine: &mut Engine, nodes: u64, rng: &mut Rng, samples: 
             continue;
         }
         let report = block_on(engine.search(&game, Limits::nodes(nodes), &Untimed));
-        if !play_out && is_decided(&game, &scores, report.score()) {
+        let is_cut_short = is_shuffling(&game) && rng.f32() < CUT_SHORT;
+        if !play_out && (is_cut_short || is_decided(&game, &scores, report.score())) {
             break report.score().expectation();
         }
         let best = report.best().expect("an unfinished game has a move");
@@ -95,6 +98,10 @@ fn other_calm_move(game: &Game, best: Move, rng: &mut Rng) -> Option<Move> {
         .capturers(&rules.play_unchecked(position, mv))
         .is_empty();
     (mv != best && !mv.is_capture() && !offers).then_some(mv)
+}
+
+fn is_shuffling(game: &Game) -> bool {
+    game.counters().quiet_plies() > 0 && !game.position().all_kings().is_empty()
 }
 
 fn is_decided(game: &Game, earlier: &[Option<Score>], score: Score) -> bool {
