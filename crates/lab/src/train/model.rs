@@ -29,6 +29,8 @@ const PATTERN_PACE: Pace = Pace {
     decay: 0.1,
     caution: 3e-3,
 };
+/// Details fit better with less decay, but only the small board's file has the room for that.
+const SMALL_BOARD_DECAY: f32 = 0.03;
 const SHADE_ONE: f32 = OUTPUT_ONE as f32;
 const PATTERN_LOGIT: f32 = PATTERN_ONE as f32 * Score::PER_LOGIT;
 /// This many floats fill half the vector registers.
@@ -55,10 +57,17 @@ pub struct Optimiser {
 
 impl Optimiser {
     pub fn new(model: &Model) -> Self {
+        let of_details = |pace| match model.squares {
+            32 => Pace {
+                decay: SMALL_BOARD_DECAY,
+                ..pace
+            },
+            _ => pace,
+        };
         Self {
             weights: Adam::new(&model.weights, LAYER_PACE),
-            shades: Adam::new(&model.shades, SHADE_PACE),
-            patterns: Adam::new(&model.patterns, PATTERN_PACE),
+            shades: Adam::new(&model.shades, of_details(SHADE_PACE)),
+            patterns: Adam::new(&model.patterns, of_details(PATTERN_PACE)),
         }
     }
 }
