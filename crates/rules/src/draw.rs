@@ -165,10 +165,11 @@ impl Counters {
         let pieces = position.occupied().len();
         let one_is_alone = position.own.is_power_of_two() || position.enemy.is_power_of_two();
         if both_have_kings && (one_is_alone || pieces <= 7) || pieces == 2 {
+            let material = Material::of(position);
             for ((count, before), &(ending, _)) in
                 counts.iter_mut().zip(self.endings).zip(rules.draws.endings)
             {
-                if ending.holds(rules, position, before > 0) {
+                if ending.holds(rules, position, material, before > 0) {
                     let restarts =
                         matches!(ending, Ending::FourOrFivePieces | Ending::SixOrSevenPieces);
                     *count = if restarts && material_changed {
@@ -183,30 +184,56 @@ impl Counters {
     }
 }
 
-impl Ending {
-    fn holds(self, rules: &Rules, position: &Position, running: bool) -> bool {
+/// What tells the endings apart. It is counted once for all of them.
+#[derive(Clone, Copy)]
+struct Material {
+    /// The side with fewer pieces.
+    weak: Color,
+    weak_pieces: usize,
+    /// The other side's.
+    pieces: usize,
+    kings: usize,
+    both_have_kings: bool,
+}
+
+impl Material {
+    #[inline]
+    fn of(position: &Position) -> Self {
         let size = |side| position.pieces(side).len();
         let weak = if size(Color::White) <= size(Color::Black) {
             Color::White
         } else {
             Color::Black
         };
-        let (pieces, kings) = (size(!weak), position.kings(!weak).len());
-        let both_have_kings = kings > 0 && !position.kings(weak).is_empty();
-        let lone_king = both_have_kings && size(weak) == 1;
+        let kings = position.kings(!weak).len();
+        Self {
+            weak,
+            weak_pieces: size(weak),
+            pieces: size(!weak),
+            kings,
+            both_have_kings: kings > 0 && !position.kings(weak).is_empty(),
+        }
+    }
+}
+
+impl Ending {
+    #[inline(always)]
+    fn holds(self, rules: &Rules, position: &Position, material: Material, running: bool) -> bool {
+        let Material {
+            weak,
+            weak_pieces,
+            pieces,
+            kings,
+            both_have_kings,
+        } = material;
+        let lone_king = both_have_kings && weak_pieces == 1;
         let on_long_diagonal =
             |side| !(position.pieces(side) & rules.board.long_diagonal()).is_empty();
-        let can_capture = |position: &Position| !rules.capturers(position).is_empty();
+        let one_king_each = || lone_king && pieces == 1 && !can_capture(rules, position);
         match self {
-            Self::OneKingEach => lone_king && pieces == 1 && !can_capture(position),
-            Self::OneKingEachUntrapped => {
-                Self::OneKingEach.holds(rules, position, running)
-                    && !rules
-                        .legal_moves(position)
-                        .iter()
-                        .all(|&mv| can_capture(&rules.play_unchecked(position, mv)))
-            }
-            Self::OnePieceEach => size(weak) == 1 && pieces == 1,
+            Self::OneKingEach => one_king_each(),
+            Self::OneKingEachUntrapped => one_king_each() && !is_trapped(rules, position),
+            Self::OnePieceEach => weak_pieces == 1 && pieces == 1,
             Self::KingAgainstTwo => lone_king && pieces <= 2,
             Self::KingAgainstThree => lone_king && pieces == 3,
             Self::KingOnLongDiagonalAgainstThree => {
@@ -218,10 +245,19 @@ impl Ending {
                 lone_king && (pieces, kings) == (3, 3) && (running || on_long_diagonal(!weak))
             }
             Self::KingAgainstThreeOrMoreKings => lone_king && kings >= 3,
-            Self::FourOrFivePieces => both_have_kings && matches!(pieces + size(weak), 4 | 5),
-            Self::SixOrSevenPieces => both_have_kings && matches!(pieces + size(weak), 6 | 7),
+            Self::FourOrFivePieces => both_have_kings && matches!(pieces + weak_pieces, 4 | 5),
+            Self::SixOrSevenPieces => both_have_kings && matches!(pieces + weak_pieces, 6 | 7),
         }
     }
+}
+
+fn can_capture(rules: &Rules, position: &Position) -> bool {
+    !rules.capturers(position).is_empty()
+}
+
+fn is_trapped(rules: &Rules, position: &Position) -> bool {
+    let loses_piece = |&mv| can_capture(rules, &rules.play_unchecked(position, mv));
+    rules.legal_moves(position).iter().all(loses_piece)
 }
 
 impl fmt::Display for Ending {
