@@ -6,7 +6,7 @@ use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use anyhow::{Context, Result, bail, ensure};
 use dame_engine::hub::{self, Message};
 use dame_engine::{Limits, Score};
-use dame_rules::{Game, Rules};
+use dame_rules::{Color, Game, Rules};
 
 use super::player::{Choice, Player};
 
@@ -85,12 +85,7 @@ impl Player for HubEngine {
 
     fn choose(&mut self, game: &Game) -> Result<Option<Choice>> {
         let rules = game.rules();
-        // From the last capture, which is far enough back for every draw counter but a few endings.
-        let from = game
-            .routes()
-            .iter()
-            .rposition(|route| route.mv().is_capture())
-            .map_or(0, |ply| ply + 1);
+        let from = first_ply_to_send(game);
         let position = hub::write_position(rules, &game.positions()[from]);
         let moves = hub::write_moves(rules, game.routes()[from..].iter().map(|route| route.mv()));
         self.send(&format!(
@@ -113,9 +108,40 @@ impl Player for HubEngine {
     }
 }
 
+/// After a capture, which is far enough back for every draw counter but a few endings. A position
+/// cannot say how often a king has moved in a row, so that must be shown by moves.
+fn first_ply_to_send(game: &Game) -> usize {
+    let is_fresh = |&ply: &usize| {
+        let streak = |side| game.positions()[ply].king_streak(side);
+        game.routes()[ply - 1].mv().is_capture() && Color::BOTH.map(streak) == [None; 2]
+    };
+    (1..=game.plies()).rfind(is_fresh).unwrap_or(0)
+}
+
 impl Drop for HubEngine {
     fn drop(&mut self) {
         // It may have ended already.
         self.process.kill().and_then(|()| self.process.wait()).ok();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn game(variant: &str) -> Game {
+        let rules: Rules = variant.parse().unwrap();
+        let start = rules.parse_fen("W:WK46,7,45:B1,2,15").unwrap();
+        let mut game = Game::new(rules, start);
+        for text in ["46-41", "1x12"] {
+            game.play_text(text).unwrap();
+        }
+        game
+    }
+
+    #[test]
+    fn an_engine_is_told_of_king_moves_that_outlast_a_capture() {
+        assert_eq!(first_ply_to_send(&game("international")), 2);
+        assert_eq!(first_ply_to_send(&game("frisian")), 0);
     }
 }
