@@ -25,7 +25,7 @@ fn every_shipped_network_is_written_back_as_it_was_read() {
 
 #[test]
 fn a_bad_file_is_refused_with_its_cause() {
-    for (id, version) in [("spanish", 1), ("international", 2)] {
+    for (id, version) in [("thai", 1), ("international", 2)] {
         let own = rules(id);
         let file = network_file(&own);
         assert_eq!(file[8], version);
