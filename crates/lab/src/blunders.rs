@@ -7,6 +7,7 @@ use dame_rules::{Game, Move, Rules};
 use fastrand::Rng;
 use pollster::block_on;
 
+use crate::coach::count::{Kind, kind};
 use crate::files::shipped_knowledge;
 use crate::openings::Openings;
 
@@ -35,6 +36,7 @@ impl Blunders {
         let mut engine = Engine::new(rules, &knowledge, BEST.table_bytes());
         let mut rng = Rng::with_seed(self.seed);
         let (mut games, mut found, mut best_moves, mut blamed) = (0, 0, 0, 0);
+        let (mut plain, mut plain_found) = (0, 0);
         while games < self.games {
             let mut lead_in = openings.fresh();
             play_on(
@@ -54,12 +56,17 @@ impl Blunders {
             let faults = block_on(coach::review(&knowledge, &game, &Untimed, &mut |_| ())).faults;
             let had_choice = |ply: &usize| rules.legal_moves(&game.positions()[*ply]).len() > 1;
             games += 1;
-            found += faults.iter().filter(|fault| fault.ply == planted).count();
+            let is_found = faults.iter().any(|fault| fault.ply == planted);
+            let is_plain = kind(rules, &game.positions()[planted], blunder) == Kind::Blunder;
+            found += usize::from(is_found);
+            plain += usize::from(is_plain);
+            plain_found += usize::from(is_plain && is_found);
             blamed += faults.iter().filter(|fault| fault.ply != planted).count();
             best_moves += (0..game.plies()).filter(had_choice).count() - 1;
         }
         println!(
-            "{}: {found} of {games} blunders found; {blamed} of {best_moves} best moves blamed",
+            "{}: {found} of {games} blunders found, and {plain_found} of the {plain} that counting \
+             confirms; {blamed} of {best_moves} best moves blamed",
             rules.id
         );
         Ok(())

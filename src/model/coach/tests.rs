@@ -180,8 +180,7 @@ fn a_hint_in_a_hopeless_position_says_so() {
 fn a_warning_names_the_men_and_a_king_that_lasts() {
     let king_is_trapped = ("start", "22-17 10-15 26-22 11-16 31-26 9-13 24-19");
     let king_lasts = ("W:W21,24,27,29,30:B1,2,3,4,15", "24-19");
-    for ((fen, moves), men, crowns) in
-        [(king_is_trapped, "six", false), (king_lasts, "two", true)]
+    for ((fen, moves), men, crowns) in [(king_is_trapped, "six", false), (king_lasts, "two", true)]
     {
         let game = game("brazilian", fen, moves);
         let Answer::Warning(Some(fault)) = ask(&game, Job::CheckLastMove) else {

@@ -1,6 +1,6 @@
 //! How often the coach warns, and how often it can say why.
 
-mod count;
+pub mod count;
 
 use std::collections::BTreeMap;
 
