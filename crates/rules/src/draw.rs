@@ -160,16 +160,14 @@ impl Counters {
         material_changed: bool,
     ) -> [u8; MOST_ENDINGS] {
         let mut counts = [0; MOST_ENDINGS];
-        let both_have_kings =
-            position.own & position.kings != 0 && position.enemy & position.kings != 0;
         let pieces = position.occupied().len();
         let one_is_alone = position.own.is_power_of_two() || position.enemy.is_power_of_two();
-        if both_have_kings && (one_is_alone || pieces <= 7) || pieces == 2 {
-            let material = Material::of(position);
+        if both_have_kings(position) && (one_is_alone || pieces <= 7) || pieces == 2 {
+            let forces = Forces::of(position);
             for ((count, before), &(ending, _)) in
                 counts.iter_mut().zip(self.endings).zip(rules.draws.endings)
             {
-                if ending.holds(rules, position, material, before > 0) {
+                if ending.holds(rules, position, forces, before > 0) {
                     let restarts =
                         matches!(ending, Ending::FourOrFivePieces | Ending::SixOrSevenPieces);
                     *count = if restarts && material_changed {
@@ -186,17 +184,16 @@ impl Counters {
 
 /// What tells the endings apart. It is counted once for all of them.
 #[derive(Clone, Copy)]
-struct Material {
+struct Forces {
     /// The side with fewer pieces.
     weak: Color,
     weak_pieces: usize,
     /// The other side's.
     pieces: usize,
     kings: usize,
-    both_have_kings: bool,
 }
 
-impl Material {
+impl Forces {
     #[inline]
     fn of(position: &Position) -> Self {
         let size = |side| position.pieces(side).len();
@@ -205,27 +202,25 @@ impl Material {
         } else {
             Color::Black
         };
-        let kings = position.kings(!weak).len();
         Self {
             weak,
             weak_pieces: size(weak),
             pieces: size(!weak),
-            kings,
-            both_have_kings: kings > 0 && !position.kings(weak).is_empty(),
+            kings: position.kings(!weak).len(),
         }
     }
 }
 
 impl Ending {
     #[inline(always)]
-    fn holds(self, rules: &Rules, position: &Position, material: Material, running: bool) -> bool {
-        let Material {
+    fn holds(self, rules: &Rules, position: &Position, forces: Forces, running: bool) -> bool {
+        let Forces {
             weak,
             weak_pieces,
             pieces,
             kings,
-            both_have_kings,
-        } = material;
+        } = forces;
+        let both_have_kings = both_have_kings(position);
         let lone_king = both_have_kings && weak_pieces == 1;
         let on_long_diagonal =
             |side| !(position.pieces(side) & rules.board.long_diagonal()).is_empty();
@@ -249,6 +244,11 @@ impl Ending {
             Self::SixOrSevenPieces => both_have_kings && matches!(pieces + weak_pieces, 6 | 7),
         }
     }
+}
+
+#[inline]
+fn both_have_kings(position: &Position) -> bool {
+    position.own & position.kings != 0 && position.enemy & position.kings != 0
 }
 
 fn can_capture(rules: &Rules, position: &Position) -> bool {
